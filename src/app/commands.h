@@ -1,0 +1,21 @@
+// The commands, one to a file. Each adds itself to the command line with a callback that does its job.
+// A callback reports bad input by letting a Refusal out (see require()); main prints it and exits with 1.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace wardsim {
+
+[[gnu::weak]] void add_train_command(CLI::App& app);
+[[gnu::weak]] void add_simulate_command(CLI::App& app);
+[[gnu::weak]] void add_shot_command(CLI::App& app);
+[[gnu::weak]] void add_moments_command(CLI::App& app);
+[[gnu::weak]] void add_score_command(CLI::App& app);
+[[gnu::weak]] void add_log_command(CLI::App& app);
+[[gnu::weak]] void add_ward_command(CLI::App& app);
+[[gnu::weak]] void add_crowd_command(CLI::App& app);
+
+/// What `wardsim` does with no command.
+[[gnu::weak]] void open_main_menu();
+
+}  // namespace wardsim

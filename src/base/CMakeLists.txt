@@ -1,0 +1,2 @@
+wardsim_library(PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads PRIVATE PkgConfig::tinyxml2)
+target_compile_definitions(base PRIVATE WARDSIM_FONT_DIR="${WARDSIM_FONT_DIR}")

@@ -1,0 +1,18 @@
+// Where things live, whatever the working directory is.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace wardsim {
+
+/// A file that comes with the program, such as "assets/fixtures.xml" or "scenarios/classic.xml".
+std::filesystem::path shipped_path(const std::filesystem::path& relative);
+
+/// One weight of Inter, such as "Regular" or "SemiBold".
+std::filesystem::path font_path(std::string_view weight);
+
+/// $XDG_CACHE_HOME/wardsim. It may not exist, and may not be writable.
+std::filesystem::path cache_folder();
+
+}  // namespace wardsim

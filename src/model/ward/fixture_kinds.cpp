@@ -1,0 +1,54 @@
+#include "model/ward/fixture_kinds.h"
+
+#include <fmt/core.h>
+#include <glm/vector_relational.hpp>
+
+#include "base/xml.h"
+
+namespace wardsim {
+namespace {
+
+FixtureKind read_fixture_kind(const XmlElement& element) {
+  element.allow({"name"}, {"solid", "anchor", "stance"});
+  FixtureKind kind{.name = element.text("name")};
+  for (const XmlElement& solid : element.children("solid")) {
+    solid.allow({"from", "to"});
+    kind.solids.push_back({solid.vec3("from"), solid.vec3("to")});
+    if (!glm::all(glm::lessThan(kind.solids.back().low, kind.solids.back().high)))
+      solid.refuse("each number of 'from' must be less than that of 'to'");
+  }
+  for (const XmlElement& anchor : element.children("anchor")) {
+    anchor.allow({"name", "at"});
+    kind.anchors[anchor.text("name")] = anchor.vec3("at");
+  }
+  for (const XmlElement& stance : element.children("stance")) {
+    stance.allow({"name", "x", "z", "turn"});
+    kind.stances.push_back({stance.text("name"),
+                            {{stance.number("z"), stance.number("x")}, glm::radians(stance.number("turn"))}});
+  }
+  return kind;
+}
+
+}  // namespace
+
+Result<FixtureKinds> read_fixture_kinds(const std::filesystem::path& path) {
+  return attempt([&] {
+    const XmlFile file(path, "fixtures", 1);
+    file.root().allow({"version"}, {"kind"});
+    FixtureKinds kinds;
+    for (const XmlElement& element : file.root().children()) {
+      if (find_kind(kinds, element.text("name")))
+        element.refuse(fmt::format("the kind \"{}\" is declared twice", element.text("name")));
+      kinds.add(read_fixture_kind(element));
+    }
+    return kinds;
+  });
+}
+
+std::optional<FixtureKindId> find_kind(const FixtureKinds& kinds, std::string_view name) {
+  for (const FixtureKindId id : kinds.ids())
+    if (kinds[id].name == name) return id;
+  return std::nullopt;
+}
+
+}  // namespace wardsim

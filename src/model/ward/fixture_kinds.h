@@ -1,0 +1,44 @@
+// What each kind of fixture is to the simulation: its solid parts, where hands go, and where people stand.
+// All in the fixture's model space (base/geometry.h).
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.h"
+#include "base/id.h"
+#include "base/result.h"
+
+namespace wardsim {
+
+using FixtureKindId = Id<struct FixtureKindTag>;
+
+/// An upright box. It blocks both walking and sight.
+struct Solid {
+  Vec3 low{0};
+  Vec3 high{0};
+};
+
+/// Where someone stands to use a fixture.
+struct Stance {
+  std::string name;
+  Placement placement;  ///< On a plan whose +x is the way the fixture faces: see Placement::apply().
+};
+
+struct FixtureKind {
+  std::string name;
+  std::vector<Solid> solids;
+  std::map<std::string, Vec3, std::less<>> anchors;
+  std::vector<Stance> stances;
+};
+
+using FixtureKinds = Table<FixtureKindId, FixtureKind>;
+
+Result<FixtureKinds> read_fixture_kinds(const std::filesystem::path& path);
+std::optional<FixtureKindId> find_kind(const FixtureKinds& kinds, std::string_view name);
+
+}  // namespace wardsim

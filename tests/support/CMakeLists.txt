@@ -1,0 +1,5 @@
+add_library(test_support STATIC)
+wardsim_fill(test_support PUBLIC base Catch2::Catch2)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_options(test_support PRIVATE -O0)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
