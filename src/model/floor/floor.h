@@ -7,6 +7,9 @@
 
 namespace wardsim {
 
+/// Half an adult's shoulder width.
+constexpr float kBodyRadiusM = 0.22f;
+
 /// One connected piece. The free floor is on the left of every edge: the outline runs anticlockwise and the
 /// holes clockwise.
 struct FloorPart {
