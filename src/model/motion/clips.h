@@ -1,0 +1,76 @@
+// The keyframed clips of assets/clips, as the simulation sees them: how long each lasts, what it touches and
+// what it sounds like. docs/motion.md gives the format.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/id.h"
+#include "base/result.h"
+#include "model/motion/skeleton.h"
+#include "model/ward/fixture_kinds.h"
+
+namespace wardsim {
+
+using ClipId = Id<struct ClipTag>;
+
+struct Contact {
+  float start_s = 0;
+  float end_s = 0;
+  Side hand = Side::Right;
+  std::string target;  ///< A fixture's anchor, such as "nozzle", or a part of the patient: "patient.wrist".
+};
+
+struct ClipSound {
+  float at_s = 0;
+  std::string name;
+  float duration_s = 0;
+};
+
+/// A named instant, such as "gloves-on".
+struct Marker {
+  float at_s = 0;
+  std::string name;
+};
+
+struct Choreography;
+
+/// All times are for a playing that lasts `duration_s`; when() gives them for any other.
+struct Clip {
+  std::string name;
+  float duration_s = 0;
+  /// A loop repeats for as long as it is played. Its contacts and sounds last throughout, and do not repeat.
+  bool loops = false;
+  /// The part that takes up the difference when the clip is played for longer or shorter.
+  float stretch_from_s = 0;
+  float stretch_to_s = 0;
+  std::optional<ClipId> twin;  ///< What the patient plays, starting on the same tick.
+  std::vector<Contact> contacts;
+  std::vector<ClipSound> sounds;
+  std::vector<Marker> markers;
+  std::shared_ptr<const Choreography> choreography;
+
+  /// When the instant `at_s` of this clip comes, in a playing that lasts `played_for_s`.
+  float when(float at_s, float played_for_s) const;
+  /// The instant of this clip that shows at `time_s` of such a playing.
+  float instant(float time_s, float played_for_s) const;
+};
+
+struct Gait;
+
+struct ClipLibrary {
+  Table<ClipId, Clip> clips;  ///< In order of name.
+  std::shared_ptr<const Gait> gait;
+
+  const Clip& operator[](ClipId id) const { return clips[id]; }
+  std::optional<ClipId> find(std::string_view name) const;
+};
+
+/// Reads `assets`/gait.xml and every file in `assets`/clips. The usual folder is shipped_path("assets").
+Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds);
+
+}  // namespace wardsim

@@ -1,0 +1,33 @@
+#include "model/motion/skeleton.h"
+
+#include <cmath>
+
+namespace wardsim {
+
+Mat4 frame_at(Vec3 origin, Vec3 y, Vec3 z_hint) {
+  const Vec3 along = glm::normalize(y);
+  const Vec3 across = glm::normalize(glm::cross(along, z_hint));
+  return {glm::vec4(across, 0), glm::vec4(along, 0), glm::vec4(glm::cross(across, along), 0),
+          glm::vec4(origin, 1)};
+}
+
+BindPose bind_pose(const Physique& physique) {
+  constexpr float kArmsOutRad = 0.56f;
+  const Vec3 shoulder(0.156f + 0.022f * physique.male + 0.016f * physique.heavy, 1.388f, -0.014f);
+  const Vec3 down(std::sin(kArmsOutRad), -std::cos(kArmsOutRad), 0);
+  return {.shoulder = shoulder,
+          .hip = {0.088f + 0.008f * physique.heavy, 0.91f, 0},
+          .knee = {0.098f + 0.008f * physique.heavy, 0.5f, 0.008f},
+          .ankle = {0.108f, 0.085f, -0.015f},
+          .hand_to_bind = frame_at(shoulder + down * (kUpperArmM + kForearmM), down, {-down.y, down.x, 0})};
+}
+
+Vec3 Digit::joint(int index) const {
+  float along_m = 0;
+  for (int i = 0; i < index; ++i) along_m += lengths_m[i];
+  return root + glm::normalize(direction) * along_m;
+}
+
+Mat4 Digit::space(int index) const { return frame_at(joint(index), direction, back); }
+
+}  // namespace wardsim
