@@ -1,0 +1,65 @@
+// The rows and cells of a file, however it was saved: text in any common encoding, separated by commas,
+// semicolons, tabs or bars, quoted or not; or the first sheet of an xlsx workbook.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+namespace wardsim {
+
+struct Row {
+  int line = 0;
+  std::vector<std::string_view> cells;  ///< Trimmed. The last one is not empty.
+  bool ends_abruptly = false;           ///< The file ends here, with no line break.
+
+  /// Empty past the end.
+  std::string_view cell(std::size_t index) const { return index < cells.size() ? cells[index] : ""; }
+  std::size_t filled_cells() const;
+};
+
+class Sheet {
+ public:
+  /// Throws a Refusal if the file cannot be read, or holds no table.
+  explicit Sheet(const std::filesystem::path& path);
+
+  const std::string& file() const { return file_; }
+  /// Whether "1,234" is over a thousand: so in a comma-separated file that has no decimal commas.
+  bool comma_groups_digits() const { return comma_groups_digits_; }
+  [[noreturn]] void refuse(int line, std::string message) const;
+
+ private:
+  friend class RowCursor;
+
+  std::string file_;
+  std::string text_;
+  char delimiter_ = ',';
+  bool comma_groups_digits_ = false;
+};
+
+/// Walks a Sheet from the top, passing over blank rows and comments.
+class RowCursor {
+ public:
+  explicit RowCursor(const Sheet& sheet) : sheet_(&sheet), rest_(sheet.text_) {}
+
+  /// Null at the end. The row lasts until the next call. Throws a Refusal at a quote that never closes.
+  const Row* next();
+
+ private:
+  void split_row();
+  std::string_view take_cell();
+  std::string_view take_quoted_cell();
+
+  const Sheet* sheet_;
+  std::string_view rest_;
+  int line_ = 1;
+  Row row_;
+  std::deque<std::string> unescaped_;
+};
+
+}  // namespace wardsim

@@ -1,0 +1,80 @@
+// A door-sensor log, read and repaired: who was in which room, and when. docs/logs.md gives the formats.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/id.h"
+#include "base/result.h"
+#include "model/sensorlog/role.h"
+
+namespace wardsim {
+
+using WorkerId = Id<struct WorkerTag>;
+using LoggedRoomId = Id<struct LoggedRoomTag>;
+
+struct Worker {
+  std::string name;       ///< As the log spells it most often.
+  std::string role_text;  ///< Likewise; it may be empty.
+  Role role = Role::Other;
+};
+
+struct LoggedRoom {
+  std::string name;
+  std::string description;
+};
+
+/// Times are seconds on the log's clock, and `enter_s <= exit_s`.
+struct Visit {
+  WorkerId worker;
+  LoggedRoomId room;
+  double enter_s = 0;
+  double exit_s = 0;
+  bool enter_logged = true;  ///< False if the log has no such event, and a repair supplied it.
+  bool exit_logged = true;
+};
+
+enum class RepairKind {
+  MissingExit,
+  MissingEnter,
+  TwoRooms,
+  Duplicate,
+  Flicker,
+  OutOfOrder,
+  SkippedRow,
+  Assumed
+};
+
+constexpr std::array<std::string_view, 8> kRepairKindNames = {"missing_exit", "missing_enter", "two_rooms",
+                                                              "duplicate",    "flicker",       "out_of_order",
+                                                              "skipped_row",  "assumed"};
+
+struct SensorLog {
+  Table<WorkerId, Worker> workers;        ///< In order of their first visit.
+  Table<LoggedRoomId, LoggedRoom> rooms;  ///< Likewise.
+  std::vector<Visit> visits;              ///< By `enter_s`; never empty. One worker's never overlap.
+  std::vector<Diagnostic> repairs;        ///< All that was mended, dropped or assumed, by line.
+  std::array<std::size_t, kRepairKindNames.size()> repair_counts{};  ///< By RepairKind.
+
+  double start_s() const { return visits.front().enter_s; }
+  /// The last exit.
+  double end_s() const;
+  /// Whether most visits are by staff whose role says "night".
+  bool is_night() const;
+};
+
+/// How to read 01/02/2024, where the file itself does not show.
+enum class DateOrder { DayFirst, MonthFirst };
+
+Result<SensorLog> read_sensor_log(const std::filesystem::path& path,
+                                  std::optional<DateOrder> date_order = {});
+
+/// The six columns, in order of time.
+std::string sensor_log_csv(const SensorLog& log);
+
+}  // namespace wardsim

@@ -1,0 +1,22 @@
+// The rule engine: touches in, opportunities out. docs/scoring.md states the rules.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "sim/hygiene/opportunity.h"
+#include "sim/hygiene/touch.h"
+
+namespace wardsim {
+
+enum class Rules { Who, InOut };
+
+constexpr std::array<std::string_view, 2> kRulesNames = {"who", "in-out"};
+
+/// `touches` may mix workers and come in any order; those at one time keep the order given. The result is in
+/// order of time. Under the in-out rules a crossing is settled only by what follows it, up to 30 s later.
+std::vector<Opportunity> find_opportunities(std::span<const Touch> touches, Rules rules);
+
+}  // namespace wardsim
