@@ -1,0 +1,67 @@
+// The window, with Ogre and ImGui drawing into it. There can be one at a time, and it must outlive everything
+// made with Ogre.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include "view/window/desktop.h"
+
+namespace Ogre {
+class Camera;
+class SceneManager;
+}  // namespace Ogre
+
+namespace wardsim {
+
+struct WindowOptions {
+  std::optional<PixelSize> size;     ///< By default, one that suits the display.
+  bool visible = true;               ///< A hidden window serves photograph().
+  std::optional<Renderer> renderer;  ///< Whose quality to draw at; by default that of the one found.
+};
+
+struct DrawCounts {
+  std::size_t triangles = 0;
+  std::size_t batches = 0;
+};
+
+/// Destroys a scene manager and all that it holds.
+struct SceneManagerDeleter {
+  void operator()(Ogre::SceneManager* manager) const;
+};
+using SceneManagerPtr = std::unique_ptr<Ogre::SceneManager, SceneManagerDeleter>;
+
+/// A frame is begin_frame(), ImGui calls, draw_scene() if there is one, then present().
+class Window {
+ public:
+  /// Throws a Refusal if there is no display or no OpenGL 3.3.
+  explicit Window(const WindowOptions& options);
+  ~Window();
+
+  Desktop& desktop() { return desktop_; }
+  const Quality& quality() const { return quality_; }
+  /// As of begin_frame().
+  PixelSize size() const;
+  SceneManagerPtr make_scene_manager();
+
+  /// Takes in events and any new size. ImGui's fonts may change between this and begin_interface().
+  const Input& begin_frame();
+  void begin_interface(const Input& input, float dt_s);
+  /// Draws `pixels` pixels, and stretches them over the window if that is larger.
+  DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels);
+  /// Draws the interface over the scene, and shows both.
+  void present();
+
+  /// What `camera` sees, at any size and with the window's MSAA. The camera's aspect is the caller's to set.
+  Picture photograph(Ogre::Camera& camera, PixelSize pixels);
+
+ private:
+  struct Engine;
+
+  Desktop desktop_;
+  Quality quality_;
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace wardsim
