@@ -13,7 +13,7 @@
 namespace wardsim {
 
 struct Cast {
-  Table<FaceId, Face> faces;
+  Table<FaceId, FaceShape> faces;
   Table<LookId, Look> looks;
   std::map<Role, std::vector<LookId>> by_role;  ///< Every role has at least one.
 

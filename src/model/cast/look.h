@@ -17,7 +17,7 @@ enum class HairStyle { Bun, Ponytail, Bob, Plait, Pixie, Curls, SidePart, Crop, 
 enum class Whiskers { None, Moustache, Goatee, Beard };
 
 /// The features of a face, which several people may share. A size is 1 for an average one.
-struct Face {
+struct FaceShape {
   std::string name;
   bool male = false;
   float age = 0;       ///< From 0, about 25 years, to 1, about 80.
