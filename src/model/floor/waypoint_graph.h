@@ -5,13 +5,15 @@
 
 #include "base/geometry.h"
 #include "base/id.h"
+#include "model/floor/floor.h"
 
 namespace wardsim {
 
 using WaypointId = Id<struct WaypointTag>;
 
-/// The last three are the paper's transition, intermediate and activity waypoints of interaction space.
-enum class WaypointKind { Corridor, Transition, Intermediate, Activity };
+/// Transition, Intermediate and Activity are the paper's waypoints of interaction space. Corner waypoints are
+/// made from the floor: they lead round whatever juts into it.
+enum class WaypointKind { Corridor, Transition, Intermediate, Activity, Corner };
 
 struct Waypoint {
   Vec2 position{0};
@@ -29,6 +31,7 @@ struct Link {
 struct WaypointGraph {
   Table<WaypointId, Waypoint> waypoints;
   std::vector<Link> links;
+  float body_radius_m = kBodyRadiusM;  ///< Every link is wide enough for this.
 };
 
 }  // namespace wardsim
