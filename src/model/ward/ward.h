@@ -103,10 +103,11 @@ struct Zone {
   FixtureId bed;
 };
 
-/// A fixture's stance on the ward: the pose of an activity waypoint.
+/// A place to stand, and the way to face: the pose of an activity waypoint.
 struct Spot {
   std::string stance;
-  FixtureId fixture;
+  std::optional<FixtureId> fixture;  ///< What is used from here.
+  RoomId room;                       ///< The one it stands in.
   Placement placement;
 };
 

@@ -1,0 +1,61 @@
+// A ward as its file gives it, before anything is joined up. Each part knows its line, for messages.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "model/ward/ward.h"
+
+namespace wardsim {
+
+template <class T>
+struct Drafted {
+  T value;
+  int line = 0;
+};
+
+struct RoomTypeDraft {
+  std::string name;
+  RoomUse use = RoomUse::Patient;
+  Polygon outline;
+  std::vector<Drafted<Opening>> openings;
+  std::vector<Drafted<Furnishing>> furnishings;
+  std::vector<Drafted<Stance>> spots;
+  std::vector<Drafted<Waypoint>> waypoints;
+};
+
+struct RoomDraft {
+  std::string name;
+  std::string label;
+  RoomTypeId type;
+  Placement placement;
+  int line = 0;
+};
+
+/// Types and rooms keep their ids in the Ward.
+struct WardDraft {
+  std::string file;
+  std::string name;
+  FixtureKinds kinds;
+  Table<RoomTypeId, RoomTypeDraft> types;  ///< Only those that are placed.
+  Table<RoomId, RoomDraft> rooms;
+  Drafted<Placement> entrance;
+
+  [[noreturn]] void refuse(int line, std::string message) const {
+    throw Refusal({file, line, std::move(message)});
+  }
+};
+
+// The steps of read_ward(), in order. Each throws a Refusal.
+
+WardDraft read_ward_draft(const std::filesystem::path& path);
+/// Fills in the rooms, and the doorways and walls between them.
+void connect_rooms(const WardDraft& draft, Ward& ward);
+/// Places fixtures, and finds the patient zones and the spots.
+void furnish_rooms(const WardDraft& draft, Ward& ward);
+void lay_floor(const WardDraft& draft, Ward& ward);
+/// Builds the graph, and checks that every room and spot can be reached from the entrance.
+void lay_waypoints(const WardDraft& draft, Ward& ward);
+
+}  // namespace wardsim

@@ -1,0 +1,95 @@
+// One trainee's time on the ward: their body, what they could see, what they recorded, and how they did.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/geometry.h"
+#include "sim/world.h"
+#include "training/scoring/score.h"
+#include "training/setup.h"
+
+namespace wardsim {
+
+/// What the trainee does during one tick.
+struct Controls {
+  Vec2 walk{0};        ///< Forwards and to the left, each from -1 to 1. Walking ends following.
+  float turn_rad = 0;  ///< To the left.
+  float tilt_rad = 0;  ///< Upwards.
+  bool hurry = false;
+};
+
+struct Gaze {
+  Vec3 eye{0};
+  float heading_rad = 0;
+  float pitch_rad = 0;
+
+  Vec3 direction() const;
+};
+
+struct Entry {
+  AgentId worker;
+  Moments moments;
+  HygieneAction action = HygieneAction::Missed;
+  std::optional<Role> role;
+};
+
+struct Results {
+  std::vector<Opportunity> truth;
+  /// For each of `truth`, the title of the visit's care, such as "taking a pulse"; empty for a look-in.
+  std::vector<std::string> care;
+  std::vector<Observation> observations;
+  Score score;  ///< Its grades index `truth` and `observations`.
+  PassMark mark;
+  PassResult pass = PassResult::BelowMark;
+};
+
+class Session {
+ public:
+  /// The trainee starts near a visit that is about to begin.
+  explicit Session(const SessionSetup& setup);
+  Session(Session&& other) noexcept;
+  Session& operator=(Session&& other) noexcept;
+  ~Session();
+
+  /// One tick. Does nothing once the time is up.
+  void step(const Controls& controls);
+  double remaining_s() const;
+  bool time_is_up() const;
+
+  const SessionSetup& setup() const;
+  const World& world() const;
+  const Snapshot& snapshot() const;
+  Gaze gaze() const;
+
+  /// Walks after a worker, however far off, stands where their hands show, and keeps looking at them.
+  void follow(AgentId worker);
+  void stop_following();
+  std::optional<AgentId> followed() const;
+
+  /// The worker under the crosshair.
+  std::optional<AgentId> aimed_at() const;
+  /// The worker who is followed, or else the one whose hands were last in view.
+  std::optional<AgentId> watched() const;
+  /// Whether no wall or furniture lies between the trainee's eye and a point.
+  bool in_sight(Vec3 point) const;
+  /// Whether this worker's hands count as seen at this tick.
+  bool sees_hands(AgentId worker) const;
+  /// The worker whose visit is most worth walking to.
+  std::optional<AgentId> nearest_visit() const;
+
+  void submit(const Entry& entry);
+  /// Takes back the last entry, if there is one.
+  void undo();
+  const std::vector<Observation>& observations() const;
+
+  /// Ends the session, early or not, and grades it.
+  Results finish();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace wardsim
