@@ -1,0 +1,264 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  The words on screen. {name} stands for a value that the program fills in; a line whose id ends in "one" or
+  "many" is chosen by {count}. In the "keys" lines each word becomes a keycap.
+-->
+<text version="1">
+  <line id="app.name">wardsim</line>
+
+  <line id="loading.reading">Reading the ward and the log</line>
+  <line id="loading.meanwhile">While you wait: the five moments for hand hygiene</line>
+  <line id="loading.once">This takes a minute or so the first time. The result is kept, so the next start is quick.</line>
+
+  <line id="error.title">That could not be opened</line>
+  <line id="error.line">{file}, line {line}</line>
+  <line id="error.menu">Go to the menu</line>
+  <line id="error.quit">Quit</line>
+
+  <line id="menu.tagline">Learn to observe hand hygiene</line>
+  <line id="menu.pitch">Follow the staff on a ward, record when they clean their hands, and see what you got right.</line>
+  <line id="menu.start">Start</line>
+  <line id="menu.scenario">Scenario</line>
+  <line id="menu.log">Sensor log</line>
+  <line id="menu.length">Minutes</line>
+  <line id="menu.choose">Choose scenario and log</line>
+  <line id="menu.how">How to play</line>
+  <line id="menu.quit">Quit</line>
+
+  <line id="choose.title">Choose scenario and log</line>
+  <line id="choose.scenario">Scenario</line>
+  <line id="choose.scenario.detail">The care that is given, and the rules you record by.</line>
+  <line id="choose.log">Sensor log</line>
+  <line id="choose.log.detail">Who goes into which room, and when. The logs that come with wardsim are synthetic.</line>
+  <line id="choose.drop">To use a log or a scenario of your own, drop its file on this window.</line>
+  <line id="choose.back">Back</line>
+  <line id="choose.done">Use these</line>
+
+  <line id="introduction.step.moments">1 When</line>
+  <line id="introduction.step.controls">2 Controls</line>
+  <line id="introduction.step.scoring">3 Scoring</line>
+  <line id="introduction.title.who">The five moments</line>
+  <line id="introduction.lead.who">
+    You are the observer. Each time one of these moments comes up, the worker should clean their hands. That is an
+    opportunity. Your job is to spot it, and to record whether they did.
+  </line>
+  <line id="introduction.title.in-out">In and out</line>
+  <line id="introduction.lead.in-out">
+    You are the observer. Each time a worker enters or leaves a patient’s room, they should clean their hands. That is
+    an opportunity. Your job is to spot it, and to record whether they did.
+  </line>
+  <line id="introduction.title.controls">Find, watch, record</line>
+  <line id="introduction.lead.controls">
+    There is no need to learn these now: a line at the top of the screen always says what to do next, and pausing
+    brings this page back.
+  </line>
+  <line id="introduction.title.scoring">How you are scored</line>
+  <line id="introduction.lead.scoring">
+    The score is about your records, and not about how well the staff did. At the end you see every opportunity, with
+    the right answer and the reason for it.
+  </line>
+  <line id="introduction.back">Back</line>
+  <line id="introduction.next">Next</line>
+  <line id="introduction.skip">Skip and begin</line>
+  <line id="introduction.begin">Begin</line>
+
+  <line id="diagram.zone">Patient zone</line>
+  <line id="diagram.area">Outside the zone: door, chart, curtain, trolley</line>
+  <line id="diagram.corridor">Corridor</line>
+  <line id="moment.title.1">Before touching a patient</line>
+  <line id="moment.title.2">Before a clean or aseptic task</line>
+  <line id="moment.title.3">After a risk of body fluid</line>
+  <line id="moment.title.4">After touching a patient</line>
+  <line id="moment.title.5">After touching the patient’s surroundings</line>
+  <line id="moment.title.in">In: entering the room</line>
+  <line id="moment.title.out">Out: leaving the room</line>
+  <line id="moment.detail.1">The first touch of the patient, such as a handshake or taking a pulse.</line>
+  <line id="moment.detail.2">Right before an injection, or anything else that breaks the skin.</line>
+  <line id="moment.detail.3">Right after an injection or other contact with body fluid, gloves off.</line>
+  <line id="moment.detail.4">On leaving the zone, before touching anything outside it.</line>
+  <line id="moment.detail.5">On leaving the zone, if only things such as the bed were touched.</line>
+  <line id="moment.detail.in">
+    Hands are cleaned in the 30 seconds before the door, or inside before the patient or their things are touched.
+  </line>
+  <line id="moment.detail.out">
+    Hands are cleaned after the last touch of the patient or their things, and within 30 seconds of leaving.
+  </line>
+  <line id="moment.note.who">
+    Moments that come together make one record: going straight to an injection is 1 + 2. Gloves never replace a rub or
+    a wash.
+  </line>
+  <line id="moment.note.in-out">
+    A visit gives two records: one in, one out. Gloves never replace a rub or a wash, and cleaning over gloves does not
+    count.
+  </line>
+  <line id="moment.name.1">Before patient</line>
+  <line id="moment.name.2">Before aseptic task</line>
+  <line id="moment.name.3">After body fluid risk</line>
+  <line id="moment.name.4">After patient</line>
+  <line id="moment.name.5">After surroundings</line>
+  <line id="moment.name.in">In: entering the room</line>
+  <line id="moment.name.out">Out: leaving the room</line>
+  <line id="moment.short.1">1 Before patient</line>
+  <line id="moment.short.2">2 Before aseptic task</line>
+  <line id="moment.short.3">3 After body fluid risk</line>
+  <line id="moment.short.4">4 After patient</line>
+  <line id="moment.short.5">5 After surroundings</line>
+  <line id="moment.short.in">In</line>
+  <line id="moment.short.out">Out</line>
+  <line id="action.rub">Rub</line>
+  <line id="action.wash">Wash</line>
+  <line id="action.missed">No</line>
+  <line id="role.nurse">Nurse</line>
+  <line id="role.auxiliary">Auxiliary</line>
+  <line id="role.doctor">Doctor</line>
+  <line id="role.other">Other</line>
+  <line id="role.initial.nurse">N</line>
+  <line id="role.initial.auxiliary">A</line>
+  <line id="role.initial.doctor">D</line>
+  <line id="role.initial.other">O</line>
+  <line id="opportunities.one">1 opportunity</line>
+  <line id="opportunities.many">{count} opportunities</line>
+
+  <line id="guide.title.find">Find a worker</line>
+  <line id="guide.detail.find">
+    The easy way is to press F. You are walked to the worker you face, or to the nearest visit, and stay with them. Walk
+    yourself at any time to stop.
+  </line>
+  <line id="guide.title.watch">Watch the hands</line>
+  <line id="guide.detail.watch">
+    See what the hands touch, and whether they are cleaned first: a rub with foam from a dispenser, or a wash at the
+    sink.
+  </line>
+  <line id="guide.title.record">Record it</line>
+  <line id="guide.detail.record">
+    Fill in the iScrub phone from top to bottom. Press the keys shown on it, or press Tab and click. The ward carries on
+    meanwhile.
+  </line>
+  <line id="keys.follow">F</line>
+  <line id="guide.follow">Follow a worker</line>
+  <line id="keys.walk">↑ ↓</line>
+  <line id="guide.walk">Walk on, or back</line>
+  <line id="keys.turn">← →</line>
+  <line id="guide.turn">Turn</line>
+  <line id="keys.wasd">W A S D</line>
+  <line id="guide.wasd">Walk and sidestep</line>
+  <line id="keys.hurry">Shift</line>
+  <line id="guide.hurry">Hold to hurry</line>
+  <line id="keys.map">M</line>
+  <line id="guide.map">Map</line>
+  <line id="keys.look">Mouse</line>
+  <line id="guide.look">Look around</line>
+  <line id="keys.tilt">PgUp PgDn</line>
+  <line id="guide.tilt">Look up or down</line>
+  <line id="keys.pointer">Tab</line>
+  <line id="guide.pointer">Show or hide the pointer</line>
+  <line id="keys.pause">Esc</line>
+  <line id="guide.pause">Pause</line>
+  <line id="keys.fullscreen">F11</line>
+  <line id="guide.fullscreen">Full screen</line>
+  <line id="keys.worker">Q E</line>
+  <line id="guide.worker">Another worker</line>
+  <line id="keys.role">J</line>
+  <line id="guide.role">Job role</line>
+  <line id="keys.moments">1–5</line>
+  <line id="guide.moments">One or more moments</line>
+  <line id="keys.door">1 2</line>
+  <line id="guide.door">In, out</line>
+  <line id="keys.action">R T N</line>
+  <line id="guide.action">Rub, wash (tap), no</line>
+  <line id="keys.submit">Enter</line>
+  <line id="guide.submit">Submit</line>
+  <line id="keys.undo">Backspace</line>
+  <line id="guide.undo">Undo</line>
+
+  <line id="scoring.title.every">Record every opportunity</line>
+  <line id="scoring.detail.every">
+    Record it whether the hands were cleaned (Rub or Wash) or not (No). A rub when nothing is due is not recorded.
+  </line>
+  <line id="scoring.title.soon">Record it soon, and in order</line>
+  <line id="scoring.detail.soon">
+    An entry counts from 30 seconds before its opportunity until 45 seconds after.
+  </line>
+  <line id="scoring.title.score">Your score</line>
+  <line id="scoring.detail.score">
+    Correct entries, out of all the opportunities that you could see plus any false entries. Guessing lowers it.
+  </line>
+  <line id="scoring.title.pass">To pass</line>
+  <line id="scoring.detail.pass">Score {mark} or more, and see at least {least}.</line>
+  <line id="verdict.correct">Correct</line>
+  <line id="verdict.wrong_moments">Wrong moments</line>
+  <line id="verdict.wrong_action">Wrong action</line>
+  <line id="verdict.missed">Not recorded</line>
+  <line id="verdict.false_entry">False entry</line>
+  <line id="verdict.unseen">Out of sight</line>
+  <line id="verdict.detail.correct">The right worker, the right moments and the right action.</line>
+  <line id="verdict.detail.wrong_moments">You caught the opportunity, but left a moment out or added one.</line>
+  <line id="verdict.detail.wrong_action">The right moments, but not the right one of Rub, Wash and No.</line>
+  <line id="verdict.detail.missed">The hands were in your view, and you made no entry.</line>
+  <line id="verdict.detail.false_entry">You made an entry that matches no opportunity.</line>
+  <line id="verdict.detail.unseen">Over 6 metres away, hidden or behind you. It is not held against you.</line>
+
+  <line id="pause.title">Paused</line>
+  <line id="pause.remaining">{time} left. The ward waits for you.</line>
+  <line id="pause.finish">Finish and see my score</line>
+  <line id="pause.resume">Carry on</line>
+
+  <line id="feedback.score">your score</line>
+  <line id="feedback.undefined">–</line>
+  <line id="feedback.title.passed">Passed</line>
+  <line id="feedback.title.below_mark">Not a pass yet</line>
+  <line id="feedback.title.too_few">Too little seen to pass</line>
+  <line id="feedback.detail.passed">Well observed. The pass mark is {mark}.</line>
+  <line id="feedback.detail.below_mark">The pass mark is {mark}.</line>
+  <line id="feedback.detail.too_few">A pass needs at least {least}.</line>
+  <line id="feedback.observed">Compliance, as you recorded it</line>
+  <line id="feedback.true">Compliance, as it was</line>
+  <line id="feedback.roles">Job roles right</line>
+  <line id="feedback.list">What happened, and why</line>
+  <line id="feedback.empty">
+    You saw no opportunities this time. Press F in the ward to be taken to a visit, and keep the worker’s hands in view.
+  </line>
+  <line id="feedback.unseen">Out of your sight: these do not count</line>
+  <line id="feedback.happened">WHAT HAPPENED</line>
+  <line id="feedback.recorded">YOU RECORDED</line>
+  <line id="feedback.nothing">Nothing</line>
+  <line id="feedback.nothing_due">No matching opportunity</line>
+  <line id="feedback.again">Again</line>
+  <line id="feedback.again.detail">Again plays another day on the ward.</line>
+  <line id="feedback.menu">Menu</line>
+
+  <line id="why.and">and</line>
+  <line id="why.due">{worker} {causes}.</line>
+  <line id="why.cause.1">was about to touch the patient</line>
+  <line id="why.cause.2">was about to do an aseptic task</line>
+  <line id="why.cause.3">had just risked contact with body fluid</line>
+  <line id="why.cause.4">was leaving the zone after touching the patient</line>
+  <line id="why.cause.5">was leaving the zone after touching only the patient’s surroundings</line>
+  <line id="why.cause.in">entered the room</line>
+  <line id="why.cause.out">left the room</line>
+  <line id="why.did.rub">They cleaned their hands in time, with a rub.</line>
+  <line id="why.did.wash">They washed their hands in time, at the sink.</line>
+  <line id="why.did.no_action">They did not clean their hands.</line>
+  <line id="why.did.gloves_instead">They wore gloves instead of cleaning their hands, which does not count.</line>
+  <line id="why.did.over_gloves">They cleaned with gloves on, which does not count.</line>
+  <line id="why.did.touched_since">They had cleaned their hands, but then touched something else.</line>
+  <line id="why.moment.1">moment 1</line>
+  <line id="why.moment.2">moment 2</line>
+  <line id="why.moment.3">moment 3</line>
+  <line id="why.moment.4">moment 4</line>
+  <line id="why.moment.5">moment 5</line>
+  <line id="why.moment.in">“in”</line>
+  <line id="why.moment.out">“out”</line>
+  <line id="why.left_out">You left out {moments}.</line>
+  <line id="why.added">You added {moments}, which did not apply.</line>
+  <line id="why.action">The action to record was “{action}”.</line>
+  <line id="why.role">Their job role is “{role}”; that does not change your score.</line>
+  <line id="why.missed">This was in your view, so it needed an entry.</line>
+  <line id="why.unseen">You could not see their hands.</line>
+  <line id="why.false.nothing_due">No moment fell due for {worker} around then. Only what the hands touch counts.</line>
+  <line id="why.false.repeated">You had already recorded the opportunity at {time}. Moments that come together make one entry.</line>
+  <line id="why.false.out_of_order">This fits the opportunity at {time}, but a worker’s entries must be made in the order that things happen.</line>
+  <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>
+  <line id="why.false.too_late">This fits the opportunity at {time}, but you recorded it more than 45 seconds late.</line>
+  <line id="why.false.wrong_worker">This fits the opportunity at {time}, but the worker was {worker}.</line>
+</text>

@@ -1,0 +1,28 @@
+#include "view/ui/error_screen.h"
+
+#include <algorithm>
+
+#include "view/ui/icons.h"
+
+namespace wardsim {
+
+bool draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on) {
+  constexpr float text_width = 648;
+  const std::string place =
+      error.line > 0 ? ui.text("error.line", {{"file", error.file}, {"line", std::to_string(error.line)}})
+                     : error.file;
+  const float text_height = ui.canvas.height_of(place, Type::SmallStrong, text_width) +
+                            ui.canvas.height_of(error.message, Type::Body, text_width);
+  Rect area = dialog(ui, {text_width + 72, 212 + std::min(text_height, 440.f)});
+  Rect title = area.cut_top(44, 18);
+  draw_badge(ui.canvas, Icon::Alert, title.cut_left(40, 14).centre(), 20, kRed);
+  ui.canvas.label(title, ui.text("error.title"), {Type::Title});
+  const Rect way_out = area.cut_bottom(52, 12).cut_right(240);
+  ui.canvas.clipped(area, [&] {
+    ui.canvas.paragraph(area, place, {Type::SmallStrong, kMuted}, 6);
+    ui.canvas.paragraph(area, error.message, {Type::Body});
+  });
+  return button(ui, way_out, way_on, Emphasis::Primary) || ui.pressed(Key::Escape);
+}
+
+}  // namespace wardsim

@@ -1,0 +1,65 @@
+#include "view/ui/screen_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/xml.h"
+
+namespace wardsim {
+
+Result<ScreenText> ScreenText::read(const std::filesystem::path& path) {
+  return attempt([&] {
+    const XmlFile file(path, "text", 1);
+    file.root().allow({"version"}, {"line"});
+    ScreenText text;
+    for (const XmlElement& line : file.root().children()) {
+      line.allow({"id"});
+      if (!text.lines_.emplace(line.text("id"), line.content()).second)
+        line.refuse(fmt::format("there is already a line called \"{}\"", line.text("id")));
+    }
+    return text;
+  });
+}
+
+std::string ScreenText::operator()(std::string_view id, Values values) const {
+  const auto found = lines_.find(id);
+  if (found == lines_.end()) return std::string(id);
+  // One pass over the line, so that braces in a value stay as they are.
+  std::string filled;
+  for (std::string_view rest = found->second; !rest.empty();) {
+    const std::size_t close = rest.front() == '{' ? rest.find('}') : std::string_view::npos;
+    const auto* value = close == std::string_view::npos ? values.end()
+                                                        : std::ranges::find(values, rest.substr(1, close - 1),
+                                                                            &Values::value_type::first);
+    filled += value == values.end() ? rest.substr(0, 1) : value->second;
+    rest.remove_prefix(value == values.end() ? 1 : close + 1);
+  }
+  return filled;
+}
+
+std::string ScreenText::of(std::string_view group, std::string_view name, Values values) const {
+  return (*this)(fmt::format("{}.{}", group, name), values);
+}
+
+std::string ScreenText::counted(std::string_view id, std::size_t count) const {
+  return of(id, count == 1 ? "one" : "many", {{"count", std::to_string(count)}});
+}
+
+std::string ScreenText::all() const {
+  std::string joined;
+  for (const auto& [id, line] : lines_) joined += line;
+  return joined;
+}
+
+std::string minutes_and_seconds(double seconds) {
+  const long whole = std::lround(std::max(seconds, 0.0));
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string percent(double share) {
+  return fmt::format("{}%", std::min(std::lround(share * 100), share < 1 ? 99L : 100L));
+}
+
+}  // namespace wardsim

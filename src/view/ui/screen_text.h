@@ -1,0 +1,41 @@
+// The words on screen, from a file in assets/text.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/result.h"
+
+namespace wardsim {
+
+class ScreenText {
+ public:
+  using Values = std::initializer_list<std::pair<std::string_view, std::string>>;
+
+  static Result<ScreenText> read(const std::filesystem::path& path);
+
+  /// The line, with each {name} in it replaced by its value. A line that the file lacks shows as its id.
+  std::string operator()(std::string_view id, Values values = {}) const;
+  /// The line "group.name".
+  std::string of(std::string_view group, std::string_view name, Values values = {}) const;
+  /// The line "id.one" or "id.many", with {count} filled in.
+  std::string counted(std::string_view id, std::size_t count) const;
+
+  /// Every line, joined: the letters that fonts must have.
+  std::string all() const;
+
+ private:
+  std::map<std::string, std::string, std::less<>> lines_;
+};
+
+/// "4:05".
+std::string minutes_and_seconds(double seconds);
+/// "83%". Only all of it is 100%.
+std::string percent(double share);
+
+}  // namespace wardsim

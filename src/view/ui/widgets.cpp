@@ -1,0 +1,78 @@
+#include "view/ui/widgets.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "view/ui/icons.h"
+
+namespace wardsim {
+namespace {
+
+constexpr float kButtonRadius = 10;
+constexpr std::array<std::pair<std::string_view, Icon>, 4> kArrowKeys{
+    {{"←", Icon::Left}, {"→", Icon::Right}, {"↑", Icon::Up}, {"↓", Icon::Down}}};
+
+}  // namespace
+
+Pointing focusable(Ui& ui, std::string_view id, const Rect& rect, float radius, bool preferred) {
+  Pointing pointing = ui.canvas.pointing(id, rect);
+  if (pointing.held) ui.focus.move_to(id);
+  if (ui.focus.add(id, rect, preferred)) {
+    ui.canvas.outline(rect.inset(-4), kInk, radius + 4, 2);
+    pointing.clicked = pointing.clicked || ui.pressed(Key::Enter) || ui.pressed(Key::Space);
+  }
+  return pointing;
+}
+
+bool button(Ui& ui, const Rect& rect, std::string_view id, Emphasis emphasis) {
+  const bool primary = emphasis == Emphasis::Primary;
+  const Pointing pointing = focusable(ui, id, rect, kButtonRadius, primary);
+  if (primary)
+    ui.canvas.fill(rect, pointing.over ? kDeepTeal : kTeal, kButtonRadius);
+  else if (pointing.over || emphasis == Emphasis::Secondary)
+    ui.canvas.fill(rect, pointing.over ? kHairline : kPaleTeal, kButtonRadius);
+  ui.canvas.label(rect.inset(10, 0), ui.text(id), {Type::Strong, primary ? kPaper : kDeepTeal},
+                  Align::Centre);
+  return pointing.clicked;
+}
+
+Rect dialog(Ui& ui, Vec2 size) {
+  constexpr float radius = 20;
+  const Rect sheet = Rect::around(ui.canvas.bounds().centre(), size);
+  // A shadow of rings: without a GPU, every pixel under the sheet would be paid for again.
+  for (int ring = 1; ring <= 8; ++ring) {
+    const float reach = 2.f * ring;
+    Rect edge = sheet.inset(-reach);
+    edge.y += reach / 3;
+    ui.canvas.outline(edge, kInk.faded(0.018f), radius + reach, reach * 1.5f);
+  }
+  ui.canvas.fill(sheet, kPaper, radius);
+  return sheet.inset(36, 30);
+}
+
+void keycap(Canvas& canvas, const Rect& rect, std::string_view name) {
+  canvas.fill(rect, Colour{0x9fb3b7}, 5);
+  const Rect top{rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 3};
+  canvas.fill(top, kPaper, 4);
+  const auto* arrow = std::ranges::find(kArrowKeys, name, &std::pair<std::string_view, Icon>::first);
+  if (arrow == kArrowKeys.end())
+    canvas.label(top, name, {Type::Tiny}, Align::Centre);
+  else
+    draw_icon(canvas, arrow->second, top.centre(), 5.5f, kInk);
+}
+
+float keycap_width(const Canvas& canvas, std::string_view name) {
+  return std::max(kKeycapHeight, canvas.width_of(name, Type::Tiny) + 12);
+}
+
+void keycaps(Canvas& canvas, Rect& row, std::string_view names) {
+  while (!names.empty()) {
+    const std::string_view name = names.substr(0, names.find(' '));
+    const float width = keycap_width(canvas, name);
+    keycap(canvas, Rect::around(row.cut_left(width, 4).centre(), {width, kKeycapHeight}), name);
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
+  }
+}
+
+}  // namespace wardsim
