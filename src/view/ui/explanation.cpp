@@ -61,22 +61,21 @@ std::string summary_of(const ScreenText& text, Moments moments, HygieneAction ac
                      text.of("action", name_of(action)));
 }
 
-Explanation explain(const ScreenText& text, const Grade& grade, std::span<const Opportunity> truth,
-                    std::span<const Observation> entries, double start_s) {
+Explanation explain(const ScreenText& text, const Results& results, const Grade& grade, double start_s) {
   Explanation explanation{.verdict = grade.verdict,
                           .heading = minutes_and_seconds(grade.time_s - start_s),
                           .happened = text("feedback.nothing_due"),
                           .recorded = text("feedback.nothing")};
   if (grade.observation) {
-    const Observation& entry = entries[*grade.observation];
+    const Observation& entry = results.observations[*grade.observation];
     explanation.recorded = summary_of(text, entry.moments, entry.action);
     if (!grade.opportunity) {
       explanation.heading += " · " + entry.agent;
-      explanation.why = why_false(text, grade, truth, entry, start_s);
+      explanation.why = why_false(text, grade, results.truth, entry, start_s);
       return explanation;
     }
   }
-  const Opportunity& opportunity = truth[*grade.opportunity];
+  const Opportunity& opportunity = results.truth[*grade.opportunity];
   explanation.heading +=
       " · " + opportunity.agent + (opportunity.zone.empty() ? "" : " · " + opportunity.zone);
   explanation.happened = summary_of(text, opportunity.moments, opportunity.action);

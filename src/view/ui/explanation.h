@@ -1,10 +1,9 @@
 // A grade in plain words.
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "training/scoring/score.h"
+#include "training/session.h"
 #include "view/ui/screen_text.h"
 
 namespace wardsim {
@@ -17,9 +16,8 @@ struct Explanation {
   std::string why;
 };
 
-/// `truth` and `entries` are those that were scored. Times are shown from `start_s`.
-Explanation explain(const ScreenText& text, const Grade& grade, std::span<const Opportunity> truth,
-                    std::span<const Observation> entries, double start_s);
+/// `grade` is one of those in `results`. Times are shown from `start_s`.
+Explanation explain(const ScreenText& text, const Results& results, const Grade& grade, double start_s);
 
 /// Such as "1 Before patient + 4 After patient · Rub".
 std::string summary_of(const ScreenText& text, Moments moments, HygieneAction action);

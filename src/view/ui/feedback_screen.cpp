@@ -29,9 +29,10 @@ void draw_explanation(Ui& ui, Rect& rows, const Rect& view, const Explanation& r
   card = card.inset(16, 13);
   draw_badge(canvas, style.icon, card.cut_left(30, 14).corner() + Vec2(15, 14), 15, style.colour);
   Rect title = card.cut_top(28, 6);
-  canvas.label(title.cut_left(column_width, 20), ui.text.of("verdict", name_of(row.verdict)),
+  const std::string verdict = ui.text.of("verdict", name_of(row.verdict));
+  canvas.label(title.cut_left(canvas.width_of(verdict, Type::Strong), 20), verdict,
                {Type::Strong, style.colour});
-  canvas.label(title, row.heading, {Type::Small, kMuted});
+  canvas.label(title, row.heading, {Type::Small, kMuted}, Align::Right);
   const Rect facts = card.cut_top(facts_height, 7);
   const auto fact = [&](int column, std::string_view id, std::string_view words) {
     Rect place = facts.column(column, 2, 20);
@@ -45,14 +46,15 @@ void draw_explanation(Ui& ui, Rect& rows, const Rect& view, const Explanation& r
 
 }  // namespace
 
-FeedbackScreen::FeedbackScreen(Score score, const PassMark& mark, std::vector<Explanation> rows)
-    : score_(std::move(score)), mark_(mark), rows_(std::move(rows)) {
+FeedbackScreen::FeedbackScreen(const ScreenText& text, const Results& results, double start_s,
+                               std::string trainee)
+    : score_(results.score), mark_(results.mark), pass_(results.pass), trainee_(std::move(trainee)) {
+  for (const Grade& grade : score_.grades) rows_.push_back(explain(text, results, grade, start_s));
   std::ranges::stable_partition(rows_, counts);
 }
 
 void FeedbackScreen::draw_score(Ui& ui, Rect& area) const {
-  const PassResult result = pass_result(score_, mark_);
-  const Colour colour = result == PassResult::Passed ? kGreen : kTeal;
+  const Colour colour = pass_ == PassResult::Passed ? kGreen : kTeal;
   const Rect dial = area.cut_top(148, 10);
   ui.canvas.ring(dial.centre(), 68, kPaleTeal, 12);
   ui.canvas.ring(dial.centre(), 68, colour, 12, static_cast<float>(score_.score.value_or(0)));
@@ -61,7 +63,7 @@ void FeedbackScreen::draw_score(Ui& ui, Rect& area) const {
                   Align::Centre);
   ui.canvas.label(Rect::around(dial.centre() + Vec2(0, 20), {120, 20}), ui.text("feedback.score"),
                   {Type::Small, kMuted}, Align::Centre);
-  const std::string_view line = kPassLines[static_cast<std::size_t>(result)];
+  const std::string_view line = kPassLines[static_cast<std::size_t>(pass_)];
   ui.canvas.paragraph(area, ui.text.of("feedback.title", line), {Type::Heading, colour}, 2, Align::Centre);
   ui.canvas.paragraph(area,
                       ui.text.of("feedback.detail", line,
@@ -118,7 +120,9 @@ std::optional<FeedbackChoice> FeedbackScreen::draw(Ui& ui) {
                   Align::Centre);
   draw_score(ui, side);
   draw_tallies(ui, side);
-  ui.canvas.label(area.cut_top(44, 12), ui.text("feedback.list"), {Type::Title});
+  Rect header = area.cut_top(44, 12);
+  ui.canvas.label(header.cut_right(300), trainee_, {Type::Heading, kMuted}, Align::Right);
+  ui.canvas.label(header, ui.text("feedback.list"), {Type::Title});
   draw_rows(ui, area);
 
   const bool menu = button(ui, buttons.cut_left(110, 14), "feedback.menu");

@@ -13,7 +13,8 @@ enum class FeedbackChoice { Again, Menu };
 
 class FeedbackScreen {
  public:
-  FeedbackScreen(Score score, const PassMark& mark, std::vector<Explanation> rows);
+  /// `trainee` may be empty.
+  FeedbackScreen(const ScreenText& text, const Results& results, double start_s, std::string trainee);
 
   /// Covers the whole window.
   std::optional<FeedbackChoice> draw(Ui& ui);
@@ -25,6 +26,8 @@ class FeedbackScreen {
 
   Score score_;
   PassMark mark_;
+  PassResult pass_;
+  std::string trainee_;
   std::vector<Explanation> rows_;  ///< Those that count come first.
   Scroller list_;
   float shown_s_ = 0;

@@ -8,7 +8,7 @@
 
 namespace wardsim {
 
-enum class PauseChoice { Resume, Finish };
+enum class PauseChoice { Resume, Introduction, Finish };
 
 std::optional<PauseChoice> draw_pause_screen(Ui& ui, Rules rules, double remaining_s);
 

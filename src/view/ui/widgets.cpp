@@ -10,8 +10,22 @@ namespace wardsim {
 namespace {
 
 constexpr float kButtonRadius = 10;
+constexpr float kKeycapGap = 4;
 constexpr std::array<std::pair<std::string_view, Icon>, 4> kArrowKeys{
     {{"←", Icon::Left}, {"→", Icon::Right}, {"↑", Icon::Up}, {"↓", Icon::Down}}};
+
+std::vector<std::string_view> key_names(std::string_view names) {
+  std::vector<std::string_view> split;
+  while (!names.empty()) {
+    split.push_back(names.substr(0, names.find(' ')));
+    names.remove_prefix(std::min(split.back().size() + 1, names.size()));
+  }
+  return split;
+}
+
+float keycap_width(const Canvas& canvas, std::string_view name) {
+  return std::max(kKeycapHeight, canvas.width_of(name, Type::Tiny) + 12);
+}
 
 }  // namespace
 
@@ -23,6 +37,11 @@ Pointing focusable(Ui& ui, std::string_view id, const Rect& rect, float radius, 
     pointing.clicked = pointing.clicked || ui.pressed(Key::Enter) || ui.pressed(Key::Space);
   }
   return pointing;
+}
+
+Pointing clickable(Ui& ui, std::string_view id, const Rect& rect) {
+  ui.focus.add(id, rect, false);
+  return ui.canvas.pointing(id, rect);
 }
 
 bool button(Ui& ui, const Rect& rect, std::string_view id, Emphasis emphasis) {
@@ -62,16 +81,16 @@ void keycap(Canvas& canvas, const Rect& rect, std::string_view name) {
     draw_icon(canvas, arrow->second, top.centre(), 5.5f, kInk);
 }
 
-float keycap_width(const Canvas& canvas, std::string_view name) {
-  return std::max(kKeycapHeight, canvas.width_of(name, Type::Tiny) + 12);
+float keycaps_width(const Canvas& canvas, std::string_view names) {
+  float width = 0;
+  for (const std::string_view name : key_names(names)) width += keycap_width(canvas, name) + kKeycapGap;
+  return width;
 }
 
 void keycaps(Canvas& canvas, Rect& row, std::string_view names) {
-  while (!names.empty()) {
-    const std::string_view name = names.substr(0, names.find(' '));
+  for (const std::string_view name : key_names(names)) {
     const float width = keycap_width(canvas, name);
-    keycap(canvas, Rect::around(row.cut_left(width, 4).centre(), {width, kKeycapHeight}), name);
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
+    keycap(canvas, Rect::around(row.cut_left(width, kKeycapGap).centre(), {width, kKeycapHeight}), name);
   }
 }
 

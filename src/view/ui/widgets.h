@@ -27,6 +27,9 @@ enum class Emphasis { Primary, Secondary, Quiet };
 /// A control that the pointer or the keyboard can press. Draws only the ring that shows the focus.
 Pointing focusable(Ui& ui, std::string_view id, const Rect& rect, float radius, bool preferred);
 
+/// A control for the pointer alone, on a screen where the keyboard has shortcuts instead of a focus.
+Pointing clickable(Ui& ui, std::string_view id, const Rect& rect);
+
 /// Shows the line `id` of the screen text. The primary button has the focus at first.
 bool button(Ui& ui, const Rect& rect, std::string_view id, Emphasis emphasis = Emphasis::Secondary);
 
@@ -37,7 +40,8 @@ constexpr float kKeycapHeight = 24;
 
 /// The name of a key, as on a keyboard; "←" and the other arrows are drawn.
 void keycap(Canvas& canvas, const Rect& rect, std::string_view name);
-float keycap_width(const Canvas& canvas, std::string_view name);
+/// Of a row of them, as keycaps() cuts it.
+float keycaps_width(const Canvas& canvas, std::string_view names);
 /// Cuts a keycap for each word of `names` from the left of `row`.
 void keycaps(Canvas& canvas, Rect& row, std::string_view names);
 

@@ -1,0 +1,47 @@
+// The entry that is being filled in on the phone.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+
+#include "training/session.h"
+
+namespace wardsim {
+
+enum class DraftStep { Worker, Role, Moment, Action, Submit };
+
+/// The worker is whoever is watched, until the trainee picks one or begins the entry. A job role, once given,
+/// is remembered for that worker.
+class Draft {
+ public:
+  void watch(std::optional<AgentId> watched);
+  /// Moves `steps` along `workers`, round from one end to the other.
+  void change_worker(std::span<const AgentId> workers, int steps);
+  void choose(Role role);
+  void next_role();
+  void toggle(Moment moment) { moments_.toggle(moment); }
+  /// Choosing the same action again takes it back.
+  void choose(HygieneAction action);
+
+  std::optional<AgentId> worker() const { return worker_; }
+  std::optional<Role> role() const;
+  Moments moments() const { return moments_; }
+  std::optional<HygieneAction> action() const { return action_; }
+  bool begun() const { return picked_ || !moments_.empty() || action_; }
+  /// The first thing that is still to do.
+  DraftStep next_step() const;
+
+  /// If the entry is complete, hands it over and starts a new one.
+  std::optional<Entry> take();
+  void clear();
+
+ private:
+  std::optional<AgentId> worker_;
+  bool picked_ = false;
+  std::map<AgentId, Role> roles_;
+  Moments moments_;
+  std::optional<HygieneAction> action_;
+};
+
+}  // namespace wardsim
