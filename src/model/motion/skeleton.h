@@ -15,7 +15,7 @@
 namespace wardsim {
 
 enum class Side { Left, Right };
-constexpr std::array kSides = {Side::Left, Side::Right};
+constexpr std::array<Side, 2> kSides = {Side::Left, Side::Right};
 constexpr std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 constexpr Side opposite(Side side) { return side == Side::Left ? Side::Right : Side::Left; }
 /// The sign of x on that side.
