@@ -45,6 +45,7 @@ struct Clip {
   float duration_s = 0;
   /// A loop repeats for as long as it is played. Its contacts and sounds last throughout, and do not repeat.
   bool loops = false;
+  bool lying = false;  ///< It is for someone in bed.
   /// The part that takes up the difference when the clip is played for longer or shorter.
   float stretch_from_s = 0;
   float stretch_to_s = 0;
@@ -65,6 +66,7 @@ struct Gait;
 struct ClipLibrary {
   Table<ClipId, Clip> clips;  ///< In order of name.
   std::shared_ptr<const Gait> gait;
+  Vec3 hips_in_bed{0};
 
   const Clip& operator[](ClipId id) const { return clips[id]; }
   std::optional<ClipId> find(std::string_view name) const;

@@ -1,0 +1,124 @@
+#include "model/motion/animator.h"
+
+#include <cmath>
+
+#include "base/random.h"
+#include "model/motion/expression.h"
+#include "model/motion/footwork.h"
+#include "model/motion/performance.h"
+#include "model/motion/postures.h"
+
+namespace wardsim {
+namespace {
+
+/// Past either, there is no telling how the body got here, and the pose is settled afresh.
+constexpr float kLongestFrameS = 0.5f;
+constexpr float kFastestBodyMps = 5;
+
+constexpr float kSettlingS = 10;
+
+bool same_playing(const std::optional<Action>& before, const std::optional<Action>& now, float dt_s) {
+  if (!before || !now) return before.has_value() == now.has_value();
+  return before->clip == now->clip && std::abs(now->time_s - before->time_s - dt_s) < 0.25f;
+}
+
+}  // namespace
+
+struct Animator::State {
+  State(const ClipLibrary& clips, const Physique& physique, std::uint64_t seed)
+      : library(&clips),
+        rig(physique),
+        footwork(*clips.gait, physique.scale()),
+        expression(seed),
+        clock_s(1000 * Random(seed, "rhythm").uniform()) {}
+
+  bool jumped(const MotionInput& input, float dt_s) const {
+    if (!before || dt_s > kLongestFrameS || input.posture != before->posture) return true;
+    const Placement& was = before->placement;
+    return glm::distance(input.placement.position, was.position) > kFastestBodyMps * dt_s + 0.1f ||
+           std::abs(wrap_angle(input.placement.heading_rad - was.heading_rad)) > 12 * dt_s + 0.5f;
+  }
+
+  void hand_over(const std::optional<Action>& next) {
+    handover = {.lean = performance.lean, .age_s = 0, .joined_late = next && next->time_s > 0.2f};
+    const Frame to_chest = performance.plan.chest().inverse();
+    for (const Side side : kSides) {
+      if (!performance.busy[index_of(side)] && !handover.joined_late) continue;
+      ArmGoal arm = performance.plan.arms[index_of(side)];
+      arm.hand = to_chest * arm.hand;
+      handover.arms[index_of(side)] = arm;
+    }
+  }
+
+  Stirring stirring() const {
+    const auto wave = [&](double period_s) {
+      return std::sin(2 * kPi * static_cast<float>(std::fmod(clock_s / period_s, 1)));
+    };
+    // The weight rests on one foot for a while, then moves over.
+    return {.breath = wave(4.1), .weight_shift = std::tanh(2.5f * wave(17) + wave(7.3))};
+  }
+
+  const ClipLibrary* library;
+  Rig rig;
+  Footwork footwork;
+  Expression expression;
+  double clock_s;
+  std::optional<MotionInput> before;
+  Handover handover;
+  Performance performance;
+  Pose pose;
+};
+
+Animator::Animator(const ClipLibrary& library, const Physique& physique, std::uint64_t seed)
+    : state_(std::make_unique<State>(library, physique, seed)) {}
+Animator::Animator(Animator&& other) noexcept = default;
+Animator& Animator::operator=(Animator&& other) noexcept = default;
+Animator::~Animator() = default;
+
+const Pose& Animator::advance(const MotionInput& input, float dt_s) {
+  State& state = *state_;
+  Pose& pose = state.pose;
+  const bool lying = input.posture == Posture::Lying;
+  // Time that runs backwards, as when a replay is scrubbed, is a jump too.
+  const bool settles = dt_s < 0 || state.jumped(input, dt_s);
+  pose.footfall.reset();
+  state.clock_s += std::abs(dt_s);
+  if (settles) {
+    state.handover = {};
+    state.footwork.settle(input.placement, input.speed_mps, static_cast<float>(std::fmod(state.clock_s, 1)));
+  } else {
+    if (!same_playing(state.before->action, input.action, dt_s)) state.hand_over(input.action);
+    state.handover.age_s += dt_s;
+    if (!lying) pose.footfall = state.footwork.follow(input.placement, dt_s);
+  }
+  state.before = input;
+
+  const Footing footing = state.footwork.footing();
+  const BodyPlan posture = lying ? lying_plan(state.rig, state.library->hips_in_bed, state.stirring())
+                                 : standing_plan(state.rig, *state.library->gait, footing, state.stirring());
+  Performance& performance = state.performance;
+  performance = perform(*state.library, state.rig, input, posture, state.handover);
+
+  const float scale = state.rig.physique().scale();
+  const Frame to_world = body_to_world(input.placement, scale);
+  Attention attention{performance.gaze, footing.turn_rad_per_s, lying,
+                      input.speaking,   performance.smile,      performance.brow};
+  if (!attention.target && input.look_at) attention.target = to_world.inverse() * (*input.look_at / scale);
+  pose.face = state.expression.advance(attention, settles ? kSettlingS : dt_s, performance.plan);
+  pose.bones = state.rig.bones(performance.plan, to_world, scale);
+  pose.props = std::move(performance.props);
+  pose.gloved = performance.gloved;
+  return pose;
+}
+
+std::array<Vec3, 2> hands_at(const ClipLibrary& library, const Physique& physique, const MotionInput& input) {
+  const Rig rig(physique);
+  const BodyPlan plan = perform(library, rig, input, still_posture(library, rig, input)).plan;
+  const auto palm = [&](Side side) {
+    const Vec3 point = rig.arm(plan.chest(), plan.arms[index_of(side)], side).hand * kPalmCentre;
+    return input.placement.model_to_world(point * physique.scale());
+  };
+  return {palm(Side::Left), palm(Side::Right)};
+}
+
+}  // namespace wardsim

@@ -1,0 +1,106 @@
+#include "model/motion/clips.h"
+
+#include <algorithm>
+#include <cmath>
+#include <list>
+
+#include <fmt/format.h>
+
+#include "model/motion/choreography.h"
+#include "model/motion/clip_reader.h"
+#include "model/motion/gait.h"
+
+namespace wardsim {
+namespace {
+
+/// The stretch is squeezed no further than this; a still shorter playing hurries the whole clip.
+constexpr float kTightestStretch = 0.5f;
+
+/// How much longer than written a playing makes the stretch, and the rest of the clip.
+struct Paces {
+  float stretch;
+  float rest;
+};
+
+Paces paces_of(const Clip& clip, float played_for_s) {
+  const float span_s = clip.stretch_to_s - clip.stretch_from_s;
+  const float fixed_s = clip.duration_s - span_s;
+  const float tightest = clip.loops ? 0.01f : kTightestStretch;
+  const float hurry = std::clamp(played_for_s / (fixed_s + tightest * span_s), 1e-4f, 1.f);
+  return {std::max((played_for_s - fixed_s) / span_s, tightest) * hurry, hurry};
+}
+
+/// In order of name. Hidden files, such as an editor's, are passed over.
+std::vector<std::filesystem::path> xml_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::filesystem::path& path = entry.path();
+    const bool is_xml = path.extension() == ".xml" || path.extension() == ".XML";
+    if (is_xml && !path.filename().string().starts_with('.')) paths.push_back(path);
+  }
+  if (error) throw Refusal({folder.string(), 0, fmt::format("cannot read this folder: {}", error.message())});
+  std::ranges::sort(paths, {}, [](const std::filesystem::path& path) { return path.stem(); });
+  return paths;
+}
+
+Vec3 hips_anchor(const FixtureKinds& kinds, const std::filesystem::path& assets) {
+  const std::optional<FixtureKindId> bed = find_kind(kinds, "bed");
+  if (!bed || !kinds[*bed].anchors.contains("hips"))
+    throw Refusal(
+        {(assets / "fixtures.xml").string(), 0, R"(patients need a kind "bed" with an anchor "hips")"});
+  return kinds[*bed].anchors.at("hips");
+}
+
+ClipId twin_of(const XmlElement& root, const Clip& clip, const ClipLibrary& library) {
+  const std::string name = root.text("twin");
+  const std::optional<ClipId> twin = library.find(name);
+  if (!twin) root.refuse(fmt::format("its twin needs a file {}.xml in this folder", name));
+  if (!library[*twin].lying) root.refuse(fmt::format(R"(its twin, {}, needs lying="yes")", name));
+  if (!clip.loops && library[*twin].duration_s != clip.duration_s)
+    root.refuse(fmt::format("its twin, {}, must last as long as it does", name));
+  return *twin;
+}
+
+}  // namespace
+
+float Clip::when(float at_s, float played_for_s) const {
+  const Paces paces = paces_of(*this, played_for_s);
+  const float stretched_s = std::clamp(at_s, stretch_from_s, stretch_to_s) - stretch_from_s;
+  return stretched_s * paces.stretch + (at_s - stretched_s) * paces.rest;
+}
+
+float Clip::instant(float time_s, float played_for_s) const {
+  if (loops) return std::fmod(std::max(time_s, 0.f), duration_s);
+  const Paces paces = paces_of(*this, played_for_s);
+  const float stretched_s =
+      std::clamp(time_s - stretch_from_s * paces.rest, 0.f, (stretch_to_s - stretch_from_s) * paces.stretch);
+  return std::clamp(stretched_s / paces.stretch + (time_s - stretched_s) / paces.rest, 0.f, duration_s);
+}
+
+std::optional<ClipId> ClipLibrary::find(std::string_view name) const {
+  const auto found = std::ranges::find(clips, name, &Clip::name);
+  return found == clips.end() ? std::nullopt : std::optional(ClipId(found - clips.begin()));
+}
+
+Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds) {
+  return attempt([&] {
+    ClipLibrary library{.gait = std::make_shared<const Gait>(read_gait(assets / "gait.xml")),
+                        .hips_in_bed = hips_anchor(kinds, assets)};
+    const ClipParts parts(xml_files_in(assets / "clips" / "parts"));
+    std::list<XmlFile> files;
+    for (const std::filesystem::path& path : xml_files_in(assets / "clips")) {
+      Clip clip = read_clip(files.emplace_back(path, "clip", 1).root(), parts, kinds);
+      clip.name = path.stem().string();
+      library.clips.add(std::move(clip));
+    }
+    auto clip = library.clips.begin();
+    for (const XmlFile& file : files) {
+      if (file.root().has("twin")) clip->twin = twin_of(file.root(), *clip, library);
+      ++clip;
+    }
+    return library;
+  });
+}
+
+}  // namespace wardsim

@@ -1,0 +1,107 @@
+#include "model/motion/postures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wardsim {
+namespace {
+
+constexpr float kStandingKneeRad = 0.12f;
+constexpr float kBackrestRad = kPi / 6;
+constexpr float kBlanketTopM = 0.95f;
+
+float soft_min(float a, float b, float softness) {
+  const float overlap = std::max(softness - std::abs(a - b), 0.f) / softness;
+  return std::min(a, b) - overlap * overlap * softness / 4;
+}
+
+/// How far the pelvis must rise for this leg to have the knee of the gait curve, while it bears the weight,
+/// or just to reach its foot, while it does not.
+float rise_for_leg(const Rig& rig, const Gait& gait, const Footing& footing, const Frame& pelvis, Side side) {
+  const float phase = footing.phase_of(side);
+  const float bearing = 1 - ease(0.38f, 0.5f, phase) + ease(0.92f, 1, phase);
+  const float walking_rad = gait.knee.at(phase) * bearing * footing.vigour;
+  const float knee_rad = walking_rad + kStandingKneeRad * std::max(0.f, 1 - footing.vigour);
+  const Vec3 leg = pelvis * sided(rig.bind().hip, side) - footing.ankles[index_of(side)].position;
+  const float length_m = rig.leg_length_m(knee_rad) - 0.0005f;
+  return std::sqrt(std::max(length_m * length_m - leg.x * leg.x - leg.z * leg.z, 0.4f)) - leg.y;
+}
+
+ArmGoal swinging_arm(const Rig& rig, const Gait& gait, const Footing& footing, Side side) {
+  const Physique& physique = rig.physique();
+  const float phase = footing.phase_of(side);
+  const float swing = footing.vigour * std::min(footing.vigour, 1.f) * 0.85f;
+  const float shoulder_rad = -0.04f + gait.shoulder.at(phase) * swing;
+  const float elbow_rad = std::lerp(0.3f, gait.elbow.at(phase), swing * 0.8f);
+  const Quat upper =
+      about_x(-shoulder_rad) * about_z(0.135f - 0.035f * physique.male + 0.075f * physique.heavy);
+  const Quat fore = upper * about_x(-elbow_rad);
+  const Vec3 wrist = rig.bind().shoulder + upper * Vec3(0, -kUpperArmM, 0) + fore * Vec3(0, -kForearmM, 0);
+  return {.hand = sided(Frame{wrist, fore * aimed({-0.12f, -1, -0.06f}, {1, 0, 0.45f})}, side)};
+}
+
+/// The way that the feet point, on the whole.
+float feet_turn_rad(const Footing& footing) {
+  const Vec3 across = footing.ankles[0].rotation * Vec3(1, 0, 0) + footing.ankles[1].rotation * Vec3(1, 0, 0);
+  return std::atan2(-across.z, across.x);
+}
+
+}  // namespace
+
+BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing, const Stirring& stirring) {
+  const float idle_shift = stirring.weight_shift * (1 - footing.stepping);
+  const float walking = std::min(footing.vigour, 1.f);
+  const float swing_rad = -gait.pelvis_turn.at(footing.phase) * footing.vigour;
+  const float lag_rad = 0.35f * feet_turn_rad(footing);
+  const float list_rad = -0.6f * gait.pelvis_list.at(footing.phase) * walking + 0.04f * idle_shift;
+  const float sway_m = 0.018f * std::sin(2 * kPi * (footing.phase - 0.05f)) * walking + 0.025f * idle_shift;
+  const float haste_rad = 0.03f * footing.vigour * footing.vigour;
+
+  BodyPlan plan;
+  plan.feet = footing.ankles;
+  plan.pelvis =
+      Frame{{sway_m, 0, 0}} *
+      Frame::about(kPelvisPivot, about_y(swing_rad + lag_rad) * about_z(list_rad) * about_x(haste_rad));
+  plan.pelvis.position.y +=
+      soft_min(rise_for_leg(rig, gait, footing, plan.pelvis, Side::Left),
+               rise_for_leg(rig, gait, footing, plan.pelvis, Side::Right), 0.002f + 0.014f * walking);
+  // The shoulders stay level, and swing against the hips.
+  plan.spine = about_z(-1.25f * list_rad) * about_y(-1.6f * swing_rad - lag_rad) *
+               about_x(0.5f * haste_rad - 0.007f * stirring.breath);
+  const Frame chest = plan.chest();
+  for (const Side side : kSides) {
+    ArmGoal& arm = plan.arms[index_of(side)];
+    arm = swinging_arm(rig, gait, footing, side);
+    arm.hand = chest * arm.hand;
+    // The hip that takes the weight would brush the hand.
+    arm.hand.position.x += 0.018f * idle_shift;
+  }
+  return plan;
+}
+
+BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring) {
+  const Physique& physique = rig.physique();
+  const float scale = physique.scale();
+  const Vec3 hips = hips_in_bed / scale;
+  const Quat reclined = about_x(kBackrestRad - kPi / 2);
+
+  BodyPlan plan;
+  plan.pelvis = {hips - reclined * kPelvisPivot, reclined};
+  plan.spine = about_x(0.19f + 0.014f * stirring.breath);
+  plan.neck = about_x(0.2f);
+  const HandShape limp{{{{0, 8, 10}, {6, 14, 8}, {8, 17, 10}, {10, 20, 10}, {12, 22, 12}}}, 0.4f, -18, 14};
+  for (const Side side : kSides) {
+    const Vec3 hip = plan.pelvis * rig.bind().hip;
+    const Frame foot{{0.1f, hip.y - 0.04f, hip.z + 0.822f}, about_z(-0.7f) * about_x(-0.6f)};
+    plan.feet[index_of(side)] = sided(foot, side);
+    // One hand lies a little further down than the other.
+    const Vec3 wrist(0.19f + 0.035f * physique.heavy,
+                     kBlanketTopM / scale + 0.024f + 0.002f * stirring.breath,
+                     hips.z + 0.065f + 0.012f * sign_of(side));
+    const Frame hand{wrist, aimed({-0.42f, 0.1f, 1}, {0.2f, 1, 0})};
+    plan.arms[index_of(side)] = {sided(hand, side), limp, 0.6f};
+  }
+  return plan;
+}
+
+}  // namespace wardsim

@@ -1,0 +1,21 @@
+// The body under any clip: on its feet, or lying in bed.
+#pragma once
+
+#include "model/motion/footwork.h"
+#include "model/motion/gait.h"
+#include "model/motion/rig.h"
+
+namespace wardsim {
+
+/// What keeps a still body alive. Each runs from -1 to 1.
+struct Stirring {
+  float breath = 0;
+  float weight_shift = 0;  ///< 1 is onto the left foot.
+};
+
+BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing, const Stirring& stirring);
+
+/// On the raised backrest, forearms on the blanket. Body space has the bed's origin and axes.
+BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring);
+
+}  // namespace wardsim
