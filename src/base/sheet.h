@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,8 @@ class Sheet {
   explicit Sheet(const std::filesystem::path& path);
 
   const std::string& file() const { return file_; }
-  /// Whether "1,234" is over a thousand: so in a comma-separated file that has no decimal commas.
-  bool comma_groups_digits() const { return comma_groups_digits_; }
+  /// For parse_number(): what groups thousands here, going by the numbers that leave no doubt.
+  char group_mark() const { return group_mark_; }
   [[noreturn]] void refuse(int line, std::string message) const;
 
  private:
@@ -39,7 +40,7 @@ class Sheet {
   std::string file_;
   std::string text_;
   char delimiter_ = ',';
-  bool comma_groups_digits_ = false;
+  char group_mark_ = ' ';
 };
 
 /// Walks a Sheet from the top, passing over blank rows and comments.
@@ -51,9 +52,10 @@ class RowCursor {
   const Row* next();
 
  private:
+  bool at_comment() const;
   void split_row();
   std::string_view take_cell();
-  std::string_view take_quoted_cell();
+  std::optional<std::string_view> take_quoted_cell();
 
   const Sheet* sheet_;
   std::string_view rest_;

@@ -66,13 +66,19 @@ struct SensorLog {
   double end_s() const;
   /// Whether most visits are by staff whose role says "night".
   bool is_night() const;
+  /// For whoever builds a log: sorts the visits, and numbers the workers and rooms as promised above.
+  void put_in_order();
 };
 
 /// How to read 01/02/2024, where the file itself does not show.
 enum class DateOrder { DayFirst, MonthFirst };
 
-Result<SensorLog> read_sensor_log(const std::filesystem::path& path,
-                                  std::optional<DateOrder> date_order = {});
+struct LogOptions {
+  std::optional<DateOrder> date_order;
+  bool skip_bad_rows = false;  ///< Report and drop a row that cannot be read, rather than refuse the file.
+};
+
+Result<SensorLog> read_sensor_log(const std::filesystem::path& path, const LogOptions& options = {});
 
 /// The six columns, in order of time.
 std::string sensor_log_csv(const SensorLog& log);
