@@ -1,0 +1,5 @@
+// See water.vert.
+in vec4 shade;
+out vec4 pixel;
+
+void main() { pixel = shade; }

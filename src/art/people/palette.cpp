@@ -1,0 +1,32 @@
+#include "art/people/palette.h"
+
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
+
+namespace wardsim::people {
+
+Vec3 linear(Srgb colour) {
+  return glm::pow(Vec3(colour >> 16, (colour >> 8) & 255, colour & 255) / 255.f, Vec3(2.2f));
+}
+
+Palette palette_of(const Colours& colours, bool gloved) {
+  const auto cloth = [](Srgb colour) { return glm::vec4(linear(colour), 0); };
+  const glm::vec4 skin(linear(colours.skin), 1);
+  const glm::vec4 palm = glm::mix(skin, glm::vec4(linear(0xe8b49c), 1), 0.45f);
+  // Brows are darker than hair, and always darker than the skin, or a grey head would have none.
+  const glm::vec4 brow(glm::min(linear(colours.hair) * 0.6f, Vec3(skin.g * 0.5f)), 0);
+  return {cloth(0xffffff),
+          skin,
+          palm,
+          gloved ? cloth(kGloveViolet) : skin,
+          cloth(colours.hair),
+          brow,
+          cloth(colours.iris),
+          cloth(colours.top),
+          cloth(colours.trim),
+          cloth(colours.trousers),
+          cloth(colours.shoes),
+          cloth(colours.accent)};
+}
+
+}  // namespace wardsim::people

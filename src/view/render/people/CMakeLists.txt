@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC art_people art_interior view_window)

@@ -1,0 +1,57 @@
+// What the people shaders are told, laid out as assets/shaders/person*.* declare it.
+#pragma once
+
+#include <array>
+
+#include <glm/vec4.hpp>
+
+#include "art/interior/probes.h"
+#include "art/people/palette.h"
+#include "model/motion/pose.h"
+#include "view/render/viewpoint.h"
+
+namespace wardsim {
+
+/// A turn and a shift. Blending these, unlike matrices, keeps the volume of a bent elbow.
+struct DualQuaternion {
+  glm::vec4 turn{0, 0, 0, 1};
+  glm::vec4 dual{0};
+};
+
+/// `transform` must be rigid but for `scale`, which the shader applies first.
+DualQuaternion dual_quaternion_of(const Mat4& transform, float scale);
+
+/// The ward's light where someone stands, split into a soft part and a key light that gives faces form.
+struct FigureLight {
+  std::array<glm::vec4, 6> ambient{};  ///< An ambient cube.
+  glm::vec4 towards_key{0};
+  glm::vec4 key{0};
+  glm::vec4 towards_eye{0};
+};
+
+FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpoint, Vec3 at);
+
+/// Shared by all the parts of one person, or of one prop.
+struct FigureUniforms {
+  std::array<DualQuaternion, kBoneCount> bones{};
+  glm::vec4 scale{1};
+  glm::vec4 morphs{0};  ///< By Morph.
+  people::Palette palette{};
+  FigureLight light;
+};
+
+/// For one draw. Each function below fills it for one shader.
+using DrawUniforms = std::array<glm::vec4, 16>;
+
+/// The other hand as seven capsules, which shade this one; and how much lather this one has.
+DrawUniforms hand_uniforms(const Pose& pose, const Physique& physique, Side side);
+/// A blot under the body and under each foot.
+DrawUniforms shadow_uniforms(const Pose& pose, const Physique& physique);
+DrawUniforms water_uniforms(const Prop& water, float time_s);
+
+/// Where a bone has carried a point of bind space.
+inline Vec3 posed(const Pose& pose, int bone, Vec3 point) { return {pose.bones[bone] * glm::vec4(point, 1)}; }
+/// Below the middle of a foot, on its sole.
+Vec3 sole_of(const Pose& pose, const Physique& physique, Side side);
+
+}  // namespace wardsim
