@@ -14,6 +14,9 @@
 
 namespace wardsim {
 
+/// A sprint. Speeds are held to it.
+constexpr float kTopSpeedMps = 8;
+
 /// Reused after Crowd::remove().
 using WalkerId = Id<struct WalkerTag>;
 
@@ -44,6 +47,9 @@ struct Goal {
   std::optional<float> heading_rad;
   /// Without a heading, the walker has arrived once this close, and then slows to a halt.
   float radius_m = 0.5f;
+
+  /// Whether the walker must stop on the very point, rather than come near it.
+  bool is_exact() const { return heading_rad || radius_m < 0.15f; }
 };
 
 /// What the debug overlay draws for one walker.
@@ -88,6 +94,8 @@ class Crowd {
   void step();
 
   Placement placement(WalkerId walker) const;
+  /// Cheaper than placement().
+  Vec2 position(WalkerId walker) const;
   Vec2 velocity(WalkerId walker) const;
   WalkState state(WalkerId walker) const;
   /// Whether the last walk_to() or turn_to() is complete.
@@ -98,6 +106,8 @@ class Crowd {
 
   /// How far a lone walker would walk; nothing if there is no route.
   std::optional<float> route_length_m(Vec2 from, Vec2 to) const;
+  /// The heading on which someone would set off for the goal; nothing if there is no route.
+  std::optional<float> first_heading_rad(Vec2 from, const Goal& goal, float radius_m = kBodyRadiusM) const;
   /// Whether a body could be added here without touching another.
   bool is_vacant(Vec2 position, float radius_m = kBodyRadiusM) const;
 

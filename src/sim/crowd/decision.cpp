@@ -1,0 +1,181 @@
+#include "sim/crowd/decision.h"
+
+#include <algorithm>
+
+#include "sim/crowd/lanes.h"
+#include "sim/crowd/plane.h"
+#include "sim/crowd/radar.h"
+#include "sim/crowd/right_of_way.h"
+
+namespace wardsim {
+namespace {
+
+constexpr float kProgressM = 0.1f;
+constexpr float kStalledS = 1;
+constexpr float kSeesSpotFromM = 3;
+constexpr float kDockingM = 1;
+/// Within this of a spot one turns to its heading, and takes the last step sideways if need be.
+constexpr float kSidlingM = 0.45f;
+constexpr float kBacksAwayS = 1.5f;  ///< Someone who must retreat for longer turns round to do it.
+
+/// Someone who waits lets the other get well away before moving in.
+bool goal_is_taken(BodyIndex self, const Walker& walker, const Scene& scene) {
+  constexpr float kLeavingM = 0.4f;
+  const Body& body = walker.body;
+  const float slack_m = walker.goal.is_exact() ? 0.01f : walker.goal.radius_m - 0.02f;
+  const float reach_m = body.radius_m + scene.bodies.widest_radius_m() + kLeavingM;
+  bool taken = false;
+  scene.bodies.each_in(box_round(walker.end, reach_m), [&](BodyIndex index, const Body& other) {
+    if (index == self) return;
+    const float gap_m = glm::distance(other.position, walker.end) - other.radius_m - body.radius_m + slack_m;
+    const bool is_leaving = walker.awaits_spot && squared(other.velocity) > 0.01f;
+    taken = taken || (other.stands && gap_m < 0) || (is_leaving && gap_m < kLeavingM) ||
+            (walker.awaits_spot && gap_m < 0 && other.wish != Vec2(0));
+  });
+  return taken;
+}
+
+void watch_goal(BodyIndex self, Walker& walker, const Scene& scene) {
+  if (!walker.awaits_spot &&
+      (walker.leg.to.beyond_m > kSeesSpotFromM || walker.remaining_m() > kSeesSpotFromM))
+    return;
+  if (goal_is_taken(self, walker, scene) != walker.awaits_spot)
+    walker.request = walker.awaits_spot ? Request::Route : Request::WaitingPlace;
+}
+
+float mark_of_standers(const Walker& walker, const Surroundings& seen) {
+  float mark = 0;
+  for (const Neighbour& other : seen.people)
+    if (other.body->stands && other.gap_m() < 0.7f)
+      mark += 1 + glm::dot(other.body->position - walker.end, Vec2(1, 0.7f));
+  return mark;
+}
+
+void keep_time(Walker& walker, const Aim& aim) {
+  Patience& patience = walker.patience;
+  const float remaining_m = walker.remaining_m();
+  const bool progressed = remaining_m < patience.least_remaining_m - kProgressM;
+  if (progressed || walker.body.gives_way) patience.least_remaining_m = remaining_m;
+  patience.stalled_s = progressed || walker.body.gives_way ? 0 : patience.stalled_s + kDecisionSeconds;
+  // Until it has had to give way, its claim is how deep it is in a narrow place: people leave before others
+  // enter.
+  const bool is_narrow = aim.width_m < 5 * walker.body.radius_m;
+  if (patience.rank >= 0 && progressed) patience.rank = is_narrow ? patience.rank + 1 : 0;
+}
+
+/// Asks for a detour if the radar sees no way past those who stand, and for a new route after a stall.
+void reconsider(Walker& walker, const Aim& aim, const Steering& steering, const Surroundings& seen) {
+  const Patience& patience = walker.patience;
+  if (walker.request != Request::None || patience.since_plan_s < 0.5f) return;
+  const Vec2 to_bend = walker.leg.to.position - walker.body.position;
+  const bool stalled = patience.stalled_s > kStalledS && patience.since_plan_s > kStalledS;
+  if (seen.people.size() > static_cast<std::size_t>(seen.walking) &&
+      patience.since_plan_s > patience.retry_s) {
+    const bool covered = !walker.leg.to.is_goal && seen.standers_obstruct({to_bend, to_bend});
+    const bool barred = seen.standers_obstruct(
+        {Vec2(0), aim.direction * std::min(aim.distance_m, stalled ? 1 : kRadarRangeM)});
+    if (covered || (barred && (!steering.is_free || stalled))) walker.request = Request::Detour;
+  }
+  if (walker.request == Request::None && stalled &&
+      seen.walls_obstruct({Vec2(0), to_bend}, walker.body.radius_m - 0.01f))
+    walker.request = walker.leg.is_detour ? Request::Detour : Request::Route;
+}
+
+/// People face where they walk; at a shuffle they keep facing where they mean to go.
+void choose_face(Walker& walker, const Aim& aim) {
+  Stride& stride = walker.stride;
+  if (walker.leg.to.is_goal && walker.goal.heading_rad && !walker.awaits_spot && aim.distance_m < kSidlingM) {
+    stride.face = direction_of(*walker.goal.heading_rad);
+    return;
+  }
+  const float walking = ramp(stride.speed_mps, 0.25f, 0.7f);
+  const Vec2 wanted = unit_or(aim.direction + (stride.course - aim.direction) * walking, aim.direction);
+  // Small changes of course are taken up slowly, so that the shoulders do not follow every correction.
+  const float change = 1 - glm::dot(wanted, stride.face);
+  const float share = std::lerp(std::lerp(0.1f, 0.45f, walking), 1.f, ramp(change, 0.02f, 0.4f));
+  stride.face = unit_or(stride.face + (wanted - stride.face) * share, wanted);
+}
+
+void make_room(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundings& seen) {
+  give_way(walker, asker, aim, seen);
+  walker.state = WalkState::GivingWay;
+  walker.stride.docks = false;
+  walker.patience.held_s = 0;
+  const bool retreats = glm::dot(walker.body.velocity, walker.stride.course) > 0.25f;
+  walker.patience.yielding_s += retreats ? kDecisionSeconds : 0.001f;
+  if (retreats && walker.patience.yielding_s > kBacksAwayS) walker.stride.face = walker.stride.course;
+}
+
+void stay_parked(BodyIndex self, Walker& walker, const Scene& scene, const Surroundings& seen) {
+  Patience& patience = walker.patience;
+  patience.rank = -scene.tick - 4 * kTicksPerDecision;
+  patience.stalled_s = 0;
+  if (!walker.awaits_spot && walker.request == Request::None && patience.since_plan_s > 0.4f) {
+    const float mark = mark_of_standers(walker, seen);
+    if (patience.since_plan_s > patience.retry_s || std::abs(mark - patience.standers_mark) > 0.02f)
+      walker.request = Request::Detour;
+    patience.standers_mark = mark;
+  }
+  if (const Neighbour* asker = settle_claim(self, walker, Vec2(0), seen, scene)) {
+    make_room(walker, *asker, Vec2(0), seen);
+    return;
+  }
+  walker.state = WalkState::Waiting;
+  walker.body.wish = Vec2(0);
+  walker.body.presses = false;
+  walker.stride.speed_mps = 0;
+  walker.stride.docks = false;
+  patience.yielding_s = 0;
+  if (walker.awaits_spot) walker.stride.face = unit_or(walker.end - walker.body.position, walker.heading);
+}
+
+void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& scene,
+             const Surroundings& seen) {
+  Body& body = walker.body;
+  Patience& patience = walker.patience;
+  advance_on_route(walker, route, seen, scene);
+  const Aim aim = aim_along_lane(walker, seen);
+  keep_time(walker, aim);
+  if (const Neighbour* asker = settle_claim(self, walker, aim.direction, seen, scene)) {
+    make_room(walker, *asker, aim.direction, seen);
+    return;
+  }
+  patience.yielding_s = 0;
+
+  const Steering steering = steer(walker, aim, seen);
+  const float headway_mps =
+      std::min(steering.speed_mps * glm::dot(steering.course, steering.wish),
+               walker.stride.speed_mps > 0.3f && walker.body_gap_m < 0.02f ? glm::length(body.velocity) + 0.1f
+                                                                           : aim.speed_mps);
+  const bool is_held = headway_mps < std::min(0.2f, 0.5f * aim.speed_mps);
+  patience.held_s = is_held ? patience.held_s + kDecisionSeconds : 0;
+  body.presses = patience.held_s > 0.2f || patience.stalled_s > 1.5f;
+  body.wish = steering.wish;
+
+  walker.stride.course = steering.course;
+  walker.stride.speed_mps = steering.speed_mps;
+  walker.stride.docks = walker.leg.to.is_goal && walker.ends_exactly() &&
+                        aim.distance_m < kDockingM + 0.3f * aim.speed_mps &&
+                        (aim.distance_m < 0.15f || glm::dot(steering.course, aim.direction) > 0.98f);
+  choose_face(walker, aim);
+  const bool overtakes = walker.overtaking.phase != WalkState::Walking;
+  walker.state = patience.held_s > 0.2f          ? WalkState::Waiting
+                 : steering.avoids && !overtakes ? WalkState::Avoiding
+                                                 : aim.state;
+  reconsider(walker, aim, steering, seen);
+}
+
+}  // namespace
+
+void decide(BodyIndex self, Walker& walker, const Route& route, const Scene& scene, Surroundings& seen) {
+  walker.must_decide = false;
+  walker.patience.since_plan_s += kDecisionSeconds;
+  seen.look(self, walker, scene);
+  if (walker.errand == Errand::Park)
+    stay_parked(self, walker, scene, seen);
+  else
+    walk_on(self, walker, route, scene, seen);
+  watch_goal(self, walker, scene);
+}
+
+}  // namespace wardsim

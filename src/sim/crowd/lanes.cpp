@@ -1,0 +1,155 @@
+#include "sim/crowd/lanes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/crowd/overtaking.h"
+#include "sim/crowd/plane.h"
+
+namespace wardsim {
+namespace {
+
+constexpr float kLaneLookAheadM = 1;     ///< An error of this size gives the steepest merge.
+constexpr float kSteepestMerge = 0.97f;  ///< A tangent, just under that of 45 degrees.
+constexpr float kTaper = 0.25f;          ///< The slope at which a lane runs out before its leg ends.
+constexpr float kLanelessEndM = 1.2f;
+constexpr float kOnLaneM = 0.05f;
+constexpr float kWallComfortM = 0.2f;
+constexpr float kBendBrakingMps2 = 1.5f;
+constexpr int kThrong = 4;
+
+bool has_reached(const Walker& walker, const Bend& next, const Surroundings& seen, const Scene& scene) {
+  const Leg& leg = walker.leg;
+  const Body& body = walker.body;
+  const Vec2 to_bend = leg.to.position - body.position;
+  const float distance_m = glm::length(to_bend);
+  if (distance_m < 0.06f + 0.15f * glm::length(body.velocity)) return true;
+
+  const bool is_past = glm::dot(to_bend, leg.to.position - leg.from) < 0;
+  const bool may_cut = leg.to.is_corner && (distance_m < 1.5f || !leg.is_detour);
+  if (!is_past && !may_cut && distance_m > leg.to.hit_radius_m) return false;
+  const Vec2 soon = body.velocity * 0.1f;
+  const Segment way{soon, next.position - body.position};
+  const float radius_m = body.radius_m + std::min(is_past ? 0 : 0.04f, walker.wall_gap_m - 0.01f);
+  return !seen.walls_obstruct(way, radius_m) && !(leg.is_detour && seen.standers_obstruct(way)) &&
+         scene.walls.is_clear({next.position, body.position + soon}, radius_m);
+}
+
+/// Narrows the track to the walls beside the next few metres.
+void measure_walls(Track& track, std::span<const Wall> walls) {
+  constexpr float kBackM = -0.2f;
+  const float front_m = std::min(track.to_go_m, kWallSightM);
+  const Vec2 right = right_of(track.along);
+  track.left_wall_m = track.offset_m - kWallSightM;
+  track.right_wall_m = track.offset_m + kWallSightM;
+  for (const Wall& wall : walls) {
+    const float start_m = glm::dot(wall.start, track.along);
+    const float end_m = glm::dot(wall.end, track.along);
+    if (std::max(start_m, end_m) < kBackM || std::min(start_m, end_m) > front_m) continue;
+    float first_m = glm::dot(wall.start, right) + track.offset_m;
+    float last_m = glm::dot(wall.end, right) + track.offset_m;
+    if (std::abs(end_m - start_m) > 0.01f) {
+      const float slope = (last_m - first_m) / (end_m - start_m);
+      first_m += slope * (std::clamp(start_m, kBackM, front_m) - start_m);
+      last_m += slope * (std::clamp(end_m, kBackM, front_m) - end_m);
+    }
+    if (first_m + last_m > 0)
+      track.right_wall_m = std::min({track.right_wall_m, first_m, last_m});
+    else
+      track.left_wall_m = std::max({track.left_wall_m, first_m, last_m});
+  }
+}
+
+Track track_of(const Walker& walker, const Surroundings& seen) {
+  const Leg& leg = walker.leg;
+  Track track{.along = unit_or(leg.to.position - leg.from, walker.heading)};
+  const Vec2 from_end = walker.body.position - leg.to.position;
+  track.to_go_m = -glm::dot(from_end, track.along);
+  track.offset_m = glm::dot(from_end, right_of(track.along));
+  measure_walls(track, seen.walls);
+  return track;
+}
+
+/// Half a shoulder width to the right; further if the line runs too near the left wall for anyone to pass.
+float lane_in(const Track& track, float radius_m, bool keeps_right) {
+  const float leftmost_m = track.left_wall_m + radius_m + kWallComfortM;
+  const float rightmost_m = track.right_wall_m - radius_m - kWallComfortM;
+  if (leftmost_m > rightmost_m) return (leftmost_m + rightmost_m) / 2;
+  const float wanted_m =
+      keeps_right ? std::max(radius_m, leftmost_m + 2 * radius_m) : std::max(0.f, leftmost_m);
+  return std::min(wanted_m, rightmost_m);
+}
+
+/// The offset at which to pass the end of the leg.
+float lane_at_end(const Bend& bend, float lane_m, const Surroundings& seen) {
+  if (bend.is_goal || !bend.two_way) return 0;
+  if (!bend.is_corner) return lane_m;
+  // The inside of a left turn belongs to those who come the other way.
+  return bend.turns_left && seen.oncoming > 0 ? std::min(bend.hit_radius_m, 1.f) - 0.1f : 0;
+}
+
+WalkState lane_state(Leg& leg, const Track& track, bool tapers) {
+  const float error_m = std::abs(leg.lane_m - track.offset_m);
+  if (leg.lane_m > kOnLaneM && !tapers) {
+    leg.had_lane = true;
+    return error_m < kOnLaneM ? WalkState::InLane : WalkState::MergingOn;
+  }
+  leg.had_lane = leg.had_lane && track.offset_m > kOnLaneM;
+  return leg.had_lane ? WalkState::MergingOff : WalkState::Walking;
+}
+
+}  // namespace
+
+void begin_route(Walker& walker, const Route& route, bool is_detour) {
+  walker.leg = {.from = walker.body.position, .to = route.bends.front(), .is_detour = is_detour};
+  walker.patience.least_remaining_m = walker.remaining_m();
+  walker.patience.since_plan_s = 0;
+}
+
+void advance_on_route(Walker& walker, const Route& route, const Surroundings& seen, const Scene& scene) {
+  Leg& leg = walker.leg;
+  while (leg.index + 1 < route.count && has_reached(walker, route.bends[leg.index + 1], seen, scene)) {
+    // Lanes lie along the links between a ward's own waypoints.
+    const bool on_link = !leg.to.is_corner && !route.bends[leg.index + 1].is_corner;
+    leg.from = on_link ? leg.to.position : walker.body.position;
+    leg.to = route.bends[++leg.index];
+  }
+  const bool runs_out = leg.index + 1 == route.count && !leg.to.is_goal;
+  const Segment way{Vec2(0), leg.to.position - walker.body.position};
+  if (runs_out ||
+      (walker.patience.since_plan_s > 0.3f && seen.walls_obstruct(way, 0.4f * walker.body.radius_m)))
+    walker.request = leg.is_detour ? Request::Detour : Request::Route;
+}
+
+Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
+  Leg& leg = walker.leg;
+  const Body& body = walker.body;
+  // In a throng nobody fights back to a line: the leg starts wherever the flow has put them.
+  const bool in_throng = seen.walking >= kThrong && walker.overtaking.slower == kNobody;
+  if (in_throng || walker.patience.yielding_s > 0) leg.from = body.position;
+
+  const Track track = track_of(walker, seen);
+  const Vec2 right = right_of(track.along);
+  const float full_lane_m =
+      leg.is_detour ? 0 : lane_in(track, body.radius_m, !in_throng || seen.oncoming > 0);
+  const float end_m = lane_at_end(leg.to, full_lane_m, seen);
+  const float spread_m = kTaper * std::max(track.to_go_m - kLanelessEndM, 0.f);
+  leg.lane_m = std::clamp(full_lane_m, end_m - spread_m, end_m + spread_m);
+
+  const Vec2 to_end = leg.to.position + right * end_m - body.position;
+  Aim aim{.distance_m = glm::length(to_end), .width_m = track.right_wall_m - track.left_wall_m};
+  aim.state = lane_state(leg, track, leg.lane_m < full_lane_m);
+  const float hurry = overtake(walker, seen, track, !in_throng);
+  if (walker.overtaking.phase != WalkState::Walking) aim.state = walker.overtaking.phase;
+  aim.speed_mps = std::min(body.speed_mps * hurry,
+                           std::sqrt(squared(leg.to.speed_mps) + 2 * kBendBrakingMps2 * aim.distance_m));
+
+  const float steepest = aim.state == WalkState::Merge ? kTaper : kSteepestMerge;
+  const float slope = std::clamp((leg.lane_m - track.offset_m) / kLaneLookAheadM, -steepest, steepest);
+  const bool follows_lane = track.to_go_m > kLanelessEndM + std::abs(track.offset_m - end_m);
+  aim.direction = unit_or(follows_lane ? track.along + right * slope : to_end, walker.heading);
+  if (std::abs(track.offset_m - leg.lane_m) > 1.6f) leg.from = body.position;
+  return aim;
+}
+
+}  // namespace wardsim

@@ -1,0 +1,73 @@
+// A waypoint graph laid out for searching, with its shortest-path trees.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "model/floor/walls.h"
+#include "model/floor/waypoint_graph.h"
+
+namespace wardsim {
+
+constexpr float kNoRouteM = std::numeric_limits<float>::infinity();
+
+/// A heap of nodes that gives the cheapest first, and of equals the lowest node.
+class Frontier {
+ public:
+  struct Entry {
+    float cost = 0;
+    std::uint32_t node = 0;
+  };
+
+  void reserve(std::size_t count) { heap_.reserve(count); }
+  void clear() { heap_.clear(); }
+  bool empty() const { return heap_.empty(); }
+  void push(float cost, std::uint32_t node);
+  Entry pop();
+
+ private:
+  std::vector<std::uint64_t> heap_;  ///< Costs are never negative, so their bits sort as they do.
+};
+
+class Network {
+ public:
+  struct Hop {
+    std::uint32_t to = 0;
+    float cost = 0;
+  };
+  /// The hop from a waypoint that has the goal in sight.
+  static constexpr std::uint32_t kToGoal = std::numeric_limits<std::uint32_t>::max();
+
+  explicit Network(const WaypointGraph& graph);
+
+  float body_radius_m() const { return body_radius_m_; }
+  std::span<const Waypoint> waypoints() const { return waypoints_; }
+  std::span<const Hop> links_of(std::uint32_t node) const {
+    return {links_.data() + first_link_[node], links_.data() + first_link_[node + 1]};
+  }
+
+  /// For each waypoint, the next one on the way to `goal` and the cost of all that way. Everyone with this
+  /// goal shares the tree. It lasts until the next call, and those used longest ago make room for new ones.
+  std::span<const Hop> tree_to(Vec2 goal, const Walls& walls);
+
+ private:
+  struct Root {
+    Vec2 goal{kNoRouteM};
+    std::uint64_t last_use = 0;
+  };
+
+  void grow(std::span<Hop> tree, Vec2 goal, const Walls& walls);
+
+  float body_radius_m_;
+  std::vector<Waypoint> waypoints_;
+  std::vector<std::uint32_t> first_link_;
+  std::vector<Hop> links_;
+  std::vector<Root> roots_;
+  std::vector<Hop> trees_;
+  std::uint64_t uses_ = 0;
+  Frontier frontier_;
+};
+
+}  // namespace wardsim

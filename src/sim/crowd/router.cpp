@@ -1,0 +1,93 @@
+#include "sim/crowd/router.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/crowd/places.h"
+#include "sim/crowd/plane.h"
+
+namespace wardsim {
+namespace {
+
+/// A start straight behind counts as this much longer.
+constexpr float kAboutTurnM = 0.3f;
+/// Keeps the ends of a path further from the walls than its lines are tested for.
+constexpr float kEndMarginM = 0.002f;
+
+/// Bodies within a centimetre of each other share a graph.
+float graph_radius_m(float radius_m) { return std::ceil(radius_m * 100 - 0.01f) / 100; }
+
+}  // namespace
+
+Router::Router(Floor floor, const WaypointGraph& graph, const Walls& walls)
+    : floor_(std::move(floor)), walls_(&walls) {
+  for (const Waypoint& waypoint : graph.waypoints)
+    if (waypoint.kind != WaypointKind::Corner) options_.given.push_back(waypoint);
+  networks_.emplace_back(graph);
+  starts_.reserve(graph.waypoints.size());
+  path_.reserve(graph.waypoints.size() + 1);
+}
+
+Network& Router::network_for(float radius_m) {
+  const auto fits = [&](const Network& network) {
+    return graph_radius_m(network.body_radius_m()) == radius_m;
+  };
+  if (const auto found = std::ranges::find_if(networks_, fits); found != networks_.end()) return *found;
+  options_.body_radius_m = radius_m;
+  return networks_.emplace_back(build_waypoint_graph(floor_, options_));
+}
+
+std::optional<Vec2> Router::room_near(Vec2 point, float radius_m, float reach_m) const {
+  const float needed_m = graph_radius_m(radius_m) + kEndMarginM;
+  const bool on_floor = walls_->on_floor(point);
+  const std::optional<Vec2> pushed = on_floor ? walls_->pushed_clear(point, needed_m) : std::nullopt;
+  if (pushed && glm::distance(*pushed, point) <= reach_m) return pushed;
+  return nearest_place(point, 0, reach_m, [&](Vec2 place) {
+    return walls_->clearance_m(place, needed_m) == needed_m &&
+           (on_floor ? walls_->is_clear({point, place}, 0) : walls_->on_floor(place));
+  });
+}
+
+Journey Router::off_the_walls(Journey journey) const {
+  journey.radius_m = graph_radius_m(journey.radius_m);
+  const std::optional<Vec2> from = walls_->pushed_clear(journey.from, journey.radius_m + kEndMarginM);
+  journey.from = from.value_or(journey.from);
+  return journey;
+}
+
+Path Router::shortest(const Journey& journey, Vec2 facing) {
+  const Journey clear = off_the_walls(journey);
+  // Someone in a gap that barely fits can still leave it.
+  const float sight_m =
+      std::max(walls_->clearance_m(clear.from, clear.radius_m + 0.001f) - 0.001f, clear.radius_m - 0.012f);
+  path_.clear();
+  if (!walls_->is_clear({clear.from, clear.to}, sight_m)) {
+    Network& network = network_for(clear.radius_m);
+    const std::span<const Network::Hop> tree = network.tree_to(clear.to, *walls_);
+    const Path waypoints = network.waypoints();
+    starts_.clear();
+    for (std::uint32_t node = 0; node < tree.size(); ++node) {
+      if (tree[node].cost == kNoRouteM) continue;
+      const Vec2 leg = waypoints[node].position - clear.from;
+      const float turn = (1 - glm::dot(unit_or(leg, facing), facing)) / 2;
+      starts_.push(glm::length(leg) + tree[node].cost + kAboutTurnM * turn, node);
+    }
+    std::uint32_t node = Network::kToGoal;
+    do {
+      if (starts_.empty()) return {};
+      node = starts_.pop().node;
+    } while (!walls_->is_clear({clear.from, waypoints[node].position}, sight_m));
+    for (; node != Network::kToGoal; node = tree[node].to) path_.push_back(waypoints[node]);
+  }
+  path_.push_back({.position = clear.to, .two_way = true});
+  return path_;
+}
+
+Path Router::round(const Journey& journey, std::span<const Disc> standing) {
+  const Journey clear = off_the_walls(journey);
+  Network& network = network_for(clear.radius_m);
+  detour_.find(*walls_, network, clear, standing, path_);
+  return path_;
+}
+
+}  // namespace wardsim
