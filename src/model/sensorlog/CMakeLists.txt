@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base)
+wardsim_library(PUBLIC base PRIVATE nlohmann_json::nlohmann_json)

@@ -33,7 +33,7 @@ constexpr std::array<FieldWords, kLogFieldNames.size()> kFieldWords = {{
     {"role jobrole job jobtitle jobtype title position profession occupation stafftype workertype staffgroup "
      "group category discipline type department",
      "role job profession"},
-    {"description desc roomdescription roomdesc roomtype locationdescription locationtype type", "descr"},
+    {"description desc roomdescription roomdesc roomtype locationdescription locationtype", "descr"},
 }};
 
 /// Lower is surer; nothing if the heading is not this field's.

@@ -16,6 +16,12 @@ namespace {
 constexpr std::string_view kLogShape =
     "each row needs a time, a worker, ENTER or EXIT (or an end time) and a room";
 
+bool is_clock_time(std::string_view cell) {
+  return parse_timestamp(cell).value_or(Timestamp{}).form != TimeForm::Number;
+}
+bool is_job_title(std::string_view cell) { return job_role(cell) != Role::Other; }
+bool has_digit(std::string_view cell) { return std::ranges::any_of(cell, is_digit); }
+
 bool mentions_room(std::string_view cell) {
   return std::ranges::any_of(
       std::array<std::string_view, 8>{"room", "rm", "bed", "bay", "icu", "ward", "unit", "."},
@@ -31,10 +37,7 @@ class ColumnGuesser {
     pick(LogField::Event, [](std::size_t) { return 1.0; });
     pick(LogField::Date, [](std::size_t) { return 1.0; });
     pick(LogField::Role, [&](std::size_t column) {
-      return sample_->share(column, [](std::string_view cell) { return job_role(cell) != Role::Other; }) -
-             0.3 - 0.5 * sample_->share(column, [](std::string_view cell) {
-               return std::ranges::any_of(cell, is_digit);
-             });
+      return sample_->share(column, is_job_title) - 0.3 - 0.5 * sample_->share(column, has_digit);
     });
     pick(LogField::Time, [&](std::size_t column) { return time_merit(column); });
     if (!at(LogField::Time)) return;
@@ -82,10 +85,7 @@ class ColumnGuesser {
            time_at(*high, column) - time_at(*low, column) + 1 == sample_->rows().size();
   }
 
-  double clock_share(std::size_t column) const {
-    return sample_->share(column,
-                          [](std::string_view cell) { return cell.find(':') != std::string_view::npos; });
-  }
+  double clock_share(std::size_t column) const { return sample_->share(column, is_clock_time); }
 
   /// Times seldom repeat, as badge numbers do.
   double time_merit(std::size_t column) const {
@@ -135,8 +135,7 @@ class ColumnGuesser {
   }
 
   double identifier_merit(std::size_t column) const {
-    const double digits =
-        sample_->share(column, [](std::string_view cell) { return std::ranges::any_of(cell, is_digit); });
+    const double digits = sample_->share(column, has_digit);
     const std::size_t distinct = sample_->distinct(column);
     const bool never_repeats = distinct == sample_->rows().size() && distinct > 8;
     return 0.5 * digits + (distinct > 1 ? 1.5 : 0) - (never_repeats ? 3 : 0) +
@@ -173,14 +172,8 @@ class ColumnGuesser {
 
 /// Seconds, worker, role, event, room, description: taken as given wherever the cells allow it.
 bool take_six_columns(const LogSample& sample, LogLayout& layout) {
-  const auto titles = [&](std::size_t column) {
-    return sample.share(column, [](std::string_view cell) { return job_role(cell) != Role::Other; });
-  };
-  const auto clocks = [&](std::size_t column) {
-    return sample.share(column, [](std::string_view cell) {
-      return cell.find(':') != std::string_view::npos && parse_timestamp(cell);
-    });
-  };
+  const auto titles = [&](std::size_t column) { return sample.share(column, is_job_title); };
+  const auto clocks = [&](std::size_t column) { return sample.share(column, is_clock_time); };
   if (!could_hold(sample, 0, LogField::Time) || !could_hold(sample, 3, LogField::Event) ||
       sample.width() < 5 || (titles(2) == 0 && (titles(1) > 0.5 || titles(4) > 0.5 || titles(5) > 0.5)) ||
       clocks(1) > 0.5 || clocks(2) > 0.5)

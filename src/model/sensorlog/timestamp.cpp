@@ -166,14 +166,28 @@ std::size_t clock_start(std::string_view text) {
   return start;
 }
 
+/// 20240325T070425, ISO 8601's basic format.
+bool is_compact(std::string_view text) {
+  return text.size() >= 15 && (text[8] == 'T' || text[8] == 't') && is_digit(text[0]) && is_digit(text[14]);
+}
+
+/// Rewrites the compact form, and C's "Mon Mar 25 07:04:25 2024", as a date followed by a time with colons.
+std::string date_then_clock(std::string text) {
+  if (is_compact(text) && text.find(':') > 14) return text.insert(13, ":").insert(11, ":");
+  const std::size_t year = text.rfind(' ') + 1;
+  if (year > text.find(':') && text.size() - year == 4 && std::ranges::all_of(text.substr(year), is_digit))
+    return text.substr(year) + ' ' + text.substr(0, year - 1);
+  return text;
+}
+
 }  // namespace
 
 std::optional<Timestamp> parse_timestamp(std::string_view text, char group_mark) {
-  if (text.find(':') == std::string_view::npos) {
+  if (text.find(':') == std::string_view::npos && !is_compact(text)) {
     const std::optional<double> number = parse_number(text, group_mark);
     return number ? std::optional(Timestamp{TimeForm::Number, *number, *number}) : std::nullopt;
   }
-  const std::string lower = folded(text);
+  const std::string lower = date_then_clock(folded(text));
   const std::size_t start = clock_start(lower);
   const std::optional<double> clock_s = parse_clock(std::string_view(lower).substr(start));
   if (!clock_s) return std::nullopt;

@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base sim_hygiene)
+wardsim_library(PUBLIC base sim_hygiene PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,16 @@
+// What `score` prints: the totals, then the verdict on each opportunity and each false entry.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "training/scoring/score.h"
+
+namespace wardsim {
+
+std::string score_report_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
+                              const PassMark& mark);
+std::string score_report_json(std::span<const Opportunity> truth, std::span<const Observation> entries,
+                              const PassMark& mark);
+
+}  // namespace wardsim
