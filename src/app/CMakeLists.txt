@@ -1,5 +1,5 @@
 wardsim_program(wardsim PRIVATE base CLI11::CLI11 nlohmann_json::nlohmann_json)
-foreach(library model_floor model_ward model_sensorlog model_scenario sim_crowd sim_hygiene sim training_scoring training view)
+foreach(library model_floor model_ward model_sensorlog model_scenario sim_crowd sim_hygiene sim training_scoring training training_reports view)
   target_link_libraries(wardsim PRIVATE $<TARGET_NAME_IF_EXISTS:${library}>)
 endforeach()
 target_compile_definitions(wardsim PRIVATE WARDSIM_VERSION="${PROJECT_VERSION}")

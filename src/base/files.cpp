@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <memory>
@@ -39,6 +40,15 @@ Result<std::string> read_file(const std::filesystem::path& path) {
         {path.string(), 0, fmt::format("larger than the limit of {} MB", kLargestFileBytes >> 20)});
   if (std::ferror(file.get()) != 0) return file_failure(path, "read", errno);
   return bytes;
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension) {
+  std::vector<std::filesystem::path> files;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable))
+    if (entry.path().extension() == extension) files.push_back(entry.path());
+  std::ranges::sort(files);
+  return files;
 }
 
 OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)), draft_(path_) {

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.h"
 
@@ -15,6 +16,9 @@ constexpr std::size_t kLargestFileBytes = std::size_t{512} << 20;
 
 /// The bytes of a file or a pipe. Refuses more than kLargestFileBytes.
 Result<std::string> read_file(const std::filesystem::path& path);
+
+/// Those with this extension, in order of name. A folder that cannot be read has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 
 /// A file that appears whole at commit(), or not at all. Missing folders are made.
 class OutputFile {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +13,7 @@
 #include "sim/care/journal.h"
 #include "sim/crowd/crowd.h"
 #include "sim/hygiene/opportunity.h"
+#include "sim/roster.h"
 #include "sim/snapshot.h"
 
 namespace wardsim {
@@ -21,12 +22,6 @@ namespace wardsim {
 struct Period {
   double start_s = 0;
   double end_s = 0;
-};
-
-struct Agent {
-  std::string name;  ///< A worker's id as the log spells it, or a patient's zone.
-  Role role = Role::Nurse;
-  LookId look;
 };
 
 /// Someone on foot.
@@ -56,6 +51,8 @@ class World {
   /// Steps until `time`, leaping over stretches in which nobody is on foot.
   void run_until(Tick time);
   Tick now() const;
+  /// The next tick at which anyone is on foot; the largest Tick once finished().
+  Tick next_activity() const;
   /// Whether every visit of the period has been played to its end.
   bool finished() const;
 
@@ -63,10 +60,11 @@ class World {
   void place_observer(const Placement& placement);
   /// Lets the crowd walk the observer, until the next place_observer(). False if there is no way there.
   bool lead_observer(const Goal& goal);
+  void dismiss_observer();
   Vec2 observer_position() const;
 
   Snapshot snapshot() const;
-  const Table<AgentId, Agent>& agents() const;
+  const Roster& agents() const;
   std::optional<AgentId> find_agent(std::string_view name) const;
   std::vector<Walking> walking() const;
   /// For the debug overlay. `agent` must be on foot.
@@ -77,12 +75,15 @@ class World {
 
   /// All that has happened, in the run-up to the period too.
   const Journal& journal() const;
-  /// Those of the journal so far, under the scenario's rules, each with its worker's role.
+  /// judge() of the whole journal.
   std::vector<Opportunity> opportunities() const;
 
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
+
+/// The opportunities in some of a world's touches, under the scenario's rules, each with its worker's role.
+std::vector<Opportunity> judge(const Stage& stage, std::span<const Touch> touches);
 
 }  // namespace wardsim

@@ -9,24 +9,9 @@
 #include "sim/world.h"
 #include "training/scoring/score.h"
 #include "training/setup.h"
+#include "training/trainee.h"
 
 namespace wardsim {
-
-/// What the trainee does during one tick.
-struct Controls {
-  Vec2 walk{0};        ///< Forwards and to the left, each from -1 to 1. Walking ends following.
-  float turn_rad = 0;  ///< To the left.
-  float tilt_rad = 0;  ///< Upwards.
-  bool hurry = false;
-};
-
-struct Gaze {
-  Vec3 eye{0};
-  float heading_rad = 0;
-  float pitch_rad = 0;
-
-  Vec3 direction() const;
-};
 
 struct Entry {
   AgentId worker;

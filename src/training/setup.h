@@ -18,6 +18,7 @@ constexpr double kLongestSessionS = 4 * 3600;
 struct SessionOptions {
   std::optional<std::filesystem::path> scenario;  ///< Otherwise the default one.
   std::optional<std::filesystem::path> log;       ///< Otherwise the scenario's, or a shipped day by the seed.
+  LogOptions log_options;
   std::uint64_t seed = 1;
   std::optional<double> start_s;     ///< Otherwise a busy stretch, by the seed.
   std::optional<double> duration_s;  ///< Otherwise the scenario's.

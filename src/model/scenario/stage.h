@@ -49,6 +49,7 @@ struct Stage {
   bool is_in_zone(const Fixture& fixture) const;
 };
 
-Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario, const std::filesystem::path& log);
+Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario, const std::filesystem::path& log,
+                                                const LogOptions& log_options = {});
 
 }  // namespace wardsim

@@ -34,7 +34,11 @@ class RoomFurnisher {
       const Placement placement = room_->placement.apply(stance.placement);
       add_spot({stance.name, std::nullopt, room_holding(placement, line), placement});
     }
-    if (room_->use == RoomUse::Patient) add_zones(inside);
+    if (room_->use != RoomUse::Patient) return;
+    add_zones(inside);
+    require_spot("dispenser", true);
+    require_spot("dispenser", false);
+    require_spot("chart", false);
   }
 
  private:
@@ -49,6 +53,16 @@ class RoomFurnisher {
   }
 
   void add_spot(Spot spot) { room_->spots.push_back(ward_->spots.add(std::move(spot))); }
+
+  void require_spot(std::string_view stance, bool inside) const {
+    const auto serves = [&](SpotId id) {
+      return ward_->spots[id].stance == stance && (ward_->spots[id].room == id_) == inside;
+    };
+    if (std::ranges::none_of(room_->spots, serves))
+      draft_->refuse(draft_->rooms[id_].line,
+                     fmt::format("the type of the patient room {} needs a {} {} its door", room_->name,
+                                 stance, inside ? "inside" : "outside"));
+  }
 
   void add_zones(const std::vector<FixtureId>& fixtures) {
     constexpr std::size_t kMostBeds = 26;

@@ -20,6 +20,7 @@ Result<Ward> read_ward(const std::filesystem::path& path) {
     connect_rooms(draft, ward);
     furnish_rooms(draft, ward);
     lay_floor(draft, ward);
+    lay_waypoints(draft, ward);
     return ward;
   });
 }

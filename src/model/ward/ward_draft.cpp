@@ -201,7 +201,7 @@ class DraftReader {
       element.refuse(fmt::format("a ward holds up to {} rooms", kMostRooms));
     const std::string name = element.text("name");
     for (const RoomDraft& other : draft_->rooms)
-      if (other.name == name)
+      if (folded(other.name) == folded(name))
         element.refuse(fmt::format("line {} already has a room called \"{}\"", other.line, other.name));
     const std::string number = name.substr(name.rfind('.') + 1);
     draft_->rooms.add({name, element.text("label", number), type, placement, element.diagnostic({}).line});

@@ -1,0 +1,27 @@
+// Shares out the time between one worker's visits. Half of real stays are shorter than two hand rubs and a
+// task, so the rubs have to reach into the corridor.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/scenario/stage.h"
+#include "sim/care/site.h"
+
+namespace wardsim {
+
+/// Between the door and the chart or dispenser beside it, either way.
+constexpr float kDoorStepS = 2;
+
+/// The most that one visit may spend outside its door.
+struct CorridorTime {
+  float lead_s = 0;  ///< From the start of the opening touch to the crossing.
+  float tail_s = 0;  ///< From the crossing to the end of the closing touch.
+  bool opens = true;
+};
+
+/// One for each of `visits`, which index the stage's log in its order.
+std::vector<CorridorTime> share_corridor_time(const Stage& stage, const Site& site,
+                                              std::span<const std::size_t> visits);
+
+}  // namespace wardsim

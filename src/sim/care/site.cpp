@@ -1,0 +1,76 @@
+#include "sim/care/site.h"
+
+#include <algorithm>
+
+namespace wardsim {
+
+Site::Site(const Ward& ward, const Crowd& crowd)
+    : ward_(&ward), crowd_(&crowd), thresholds_(ward.rooms.size()) {
+  for (const RoomId id : ward.rooms.ids()) {
+    const Room& room = ward.rooms[id];
+    if (room.door) thresholds_[id] = find_threshold(id);
+    if (room.use != RoomUse::Station) continue;
+    for (const std::string_view stance : {"desk", "rest"})
+      for (const SpotId spot : spots(id, stance)) station_spots_.push_back(spot);
+  }
+  for (const Doorway& doorway : ward.doorways)
+    if (doorway.kind == OpeningKind::Exit)
+      exits_.push_back({doorway.span.middle() + doorway.inward() * 0.4f, heading_of(doorway.inward())});
+  if (exits_.empty()) exits_.push_back(ward.entrance);
+}
+
+std::vector<SpotId> Site::spots(RoomId room, std::string_view stance) const {
+  std::vector<SpotId> found;
+  for (const SpotId spot : ward_->rooms[room].spots)
+    if (ward_->spots[spot].stance == stance) found.push_back(spot);
+  return found;
+}
+
+float Site::distance_m(Vec2 from, Vec2 to) const {
+  const auto [known, is_new] = distances_m_.try_emplace({from.x, from.y, to.x, to.y});
+  if (is_new) known->second = crowd_->route_length_m(from, to).value_or(glm::distance(from, to));
+  return known->second;
+}
+
+float Site::walk_s(Vec2 from, Vec2 to, float pace_mps) const {
+  return glm::distance(from, to) < 0.05f ? 0 : distance_m(from, to) / pace_mps + kSettleS;
+}
+
+Threshold Site::find_threshold(RoomId id) const {
+  const Room& room = ward_->rooms[id];
+  const Doorway& door = ward_->doorways[*room.door];
+  const Vec2 middle = door.span.middle();
+  const float inward_rad = heading_of(door.inward());
+  Threshold threshold{
+      door, {middle + door.inward() * 0.9f, inward_rad}, {middle - door.inward() * 0.8f, inward_rad}};
+  if (room.use != RoomUse::Patient) return threshold;
+
+  const auto nearest = [&](std::string_view stance, bool inside) {
+    std::vector<SpotId> found = spots(id, stance);
+    std::erase_if(found, [&](SpotId spot) { return (ward_->spots[spot].room == id) != inside; });
+    return std::ranges::min(found, {}, [&](SpotId spot) { return glm::distance(position(spot), middle); });
+  };
+  threshold.chart = nearest("chart", false);
+  threshold.outer_dispenser = nearest("dispenser", false);
+  threshold.inner_dispenser = nearest("dispenser", true);
+  threshold.outside = ward_->spots[*threshold.chart].placement;
+  const Placement& bed = ward_->fixtures[ward_->zones[room.zones.front()].bed].placement;
+  threshold.inside.heading_rad = heading_of(bed.position - threshold.inside.position);
+  return threshold;
+}
+
+bool Bookings::is_free(SpotId spot, double from_s, double to_s) const {
+  const auto later = booked_[spot].lower_bound(to_s);
+  return later == booked_[spot].begin() || std::prev(later)->second <= from_s;
+}
+
+void Bookings::book(SpotId spot, double from_s, double to_s) { booked_[spot][from_s] = to_s; }
+
+std::optional<SpotId> Bookings::book_any(const std::vector<SpotId>& spots, double from_s, double to_s) {
+  const auto found = std::ranges::find_if(spots, [&](SpotId spot) { return is_free(spot, from_s, to_s); });
+  if (found == spots.end()) return std::nullopt;
+  book(*found, from_s, to_s);
+  return *found;
+}
+
+}  // namespace wardsim

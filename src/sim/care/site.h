@@ -1,0 +1,77 @@
+// The ward as staff know it: which spot serves what, and how long it takes to get there.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/ward/ward.h"
+#include "sim/crowd/crowd.h"
+
+namespace wardsim {
+
+constexpr float kSlowestMps = 0.6f;
+constexpr float kRoomPaceMps = 1.15f;
+constexpr float kCorridorPaceMps = 1.25f;
+constexpr float kFastestMps = 2.0f;
+/// What setting off and turning to a spot add to a walk.
+constexpr float kSettleS = 0.9f;
+
+/// The places by one room's door. A room without patients has no chart, and is just walked into and out of.
+struct Threshold {
+  Doorway door;
+  Placement inside;   ///< A step in, for a look-in.
+  Placement outside;  ///< Where a visit opens and closes.
+  std::optional<SpotId> chart;
+  std::optional<SpotId> outer_dispenser;
+  std::optional<SpotId> inner_dispenser;
+};
+
+/// The ward and the crowd must outlive it.
+class Site {
+ public:
+  Site(const Ward& ward, const Crowd& crowd);
+
+  const Ward& ward() const { return *ward_; }
+  /// `room` must have a door.
+  const Threshold& threshold(RoomId room) const { return thresholds_[room]; }
+  /// The room's spots of one stance, those outside its door included.
+  std::vector<SpotId> spots(RoomId room, std::string_view stance) const;
+  const std::vector<SpotId>& station_spots() const { return station_spots_; }
+  /// Just inside each exit, facing in. A ward without exits has its entrance here.
+  const std::vector<Placement>& exits() const { return exits_; }
+  Vec2 position(SpotId spot) const { return ward_->spots[spot].placement.position; }
+
+  /// Remembered, so ask only about fixed places.
+  float distance_m(Vec2 from, Vec2 to) const;
+  /// From standing to standing.
+  float walk_s(Vec2 from, Vec2 to, float pace_mps) const;
+
+ private:
+  Threshold find_threshold(RoomId id) const;
+
+  const Ward* ward_;
+  const Crowd* crowd_;
+  Table<RoomId, Threshold> thresholds_;
+  std::vector<SpotId> station_spots_;
+  std::vector<Placement> exits_;
+  mutable std::map<std::array<float, 4>, float> distances_m_;
+};
+
+/// Keeps two people from planning to stand on one spot.
+class Bookings {
+ public:
+  explicit Bookings(const Ward& ward) : booked_(ward.spots.size()) {}
+
+  bool is_free(SpotId spot, double from_s, double to_s) const;
+  void book(SpotId spot, double from_s, double to_s);
+  /// Books the first of `spots` that is free.
+  std::optional<SpotId> book_any(const std::vector<SpotId>& spots, double from_s, double to_s);
+
+ private:
+  /// Start and end; one spot's never overlap.
+  Table<SpotId, std::map<double, double>> booked_;
+};
+
+}  // namespace wardsim

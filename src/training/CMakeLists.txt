@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC base sim training_body training_scoring)

@@ -1,0 +1,91 @@
+#include "training/reports/shift_record.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/csv.h"
+
+namespace wardsim {
+namespace {
+
+bool is_crossing(const Touch& touch) {
+  return touch.kind == TouchKind::Enter || touch.kind == TouchKind::Exit;
+}
+
+std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all, const Period& period) {
+  // An area touch settles everything, so what a worker did before their last one no longer matters.
+  std::map<std::string_view, std::size_t> opening;
+  std::map<std::string_view, bool> mid_visit;
+  for (std::size_t i = 0; i < all.size() && all[i].time_s < period.start_s; ++i) {
+    mid_visit[all[i].agent] = all[i].kind != TouchKind::Area;
+    if (all[i].kind == TouchKind::Area) opening[all[i].agent] = i;
+  }
+  const double settled_s = period.end_s + (stage.scenario.rules == RuleSet::InOut ? kSettlingS : 0);
+  std::vector<Touch> kept;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Touch& touch = all[i];
+    const bool is_early =
+        touch.time_s < period.start_s && !(mid_visit[touch.agent] && i >= opening[touch.agent]);
+    if (!is_early && touch.time_s <= (is_crossing(touch) ? period.end_s : settled_s)) kept.push_back(touch);
+  }
+  return kept;
+}
+
+std::optional<TimingError> timing_error_of(const std::vector<Crossing>& crossings) {
+  std::vector<double> errors_s;
+  for (const Crossing& crossing : crossings)
+    if (crossing.actual_s) errors_s.push_back(std::abs(*crossing.actual_s - crossing.logged_s));
+  if (errors_s.empty()) return std::nullopt;
+  std::ranges::sort(errors_s);
+  const auto percentile = [&](std::size_t percent) {
+    return errors_s[(errors_s.size() * percent + 99) / 100 - 1];
+  };
+  return TimingError{percentile(50), percentile(95), errors_s.back()};
+}
+
+}  // namespace
+
+ShiftRecord record_shift(const Stage& stage, const Journal& journal, const Period& period) {
+  ShiftRecord record{.period = period, .touches = touches_of(stage, journal.touches, period)};
+  record.opportunities = judge(stage, record.touches);
+
+  const auto in_period = [&](double time_s) { return time_s >= period.start_s && time_s <= period.end_s; };
+  for (const PlayedVisit& played : journal.visits) {
+    const Visit& visit = stage.log.visits[played.visit];
+    if (visit.enter_s <= period.end_s && visit.exit_s >= period.start_s) record.visits.push_back(played);
+    if (visit.enter_logged && in_period(visit.enter_s))
+      record.crossings.push_back({played.visit, true, visit.enter_s, played.entered_s});
+    if (visit.exit_logged && in_period(visit.exit_s))
+      record.crossings.push_back({played.visit, false, visit.exit_s, played.left_s});
+  }
+  std::ranges::stable_sort(record.crossings, {}, &Crossing::logged_s);
+  record.timing_error = timing_error_of(record.crossings);
+  return record;
+}
+
+std::string crossings_csv(const Stage& stage, const ShiftRecord& record) {
+  std::string csv = "agent,event,room,logged_s,actual_s\n";
+  for (const Crossing& crossing : record.crossings) {
+    const Visit& visit = stage.log.visits[crossing.visit];
+    csv +=
+        fmt::format("{},{},{},{},{}\n", csv_text(stage.log.workers[visit.worker].name),
+                    crossing.entering ? "ENTER" : "EXIT", csv_text(stage.log.rooms[visit.room].name),
+                    csv_number(crossing.logged_s), crossing.actual_s ? csv_number(*crossing.actual_s) : "");
+  }
+  return csv;
+}
+
+std::string rooms_csv(const Stage& stage) {
+  std::string csv = "room,door_x_m,door_y_m,ward_room\n";
+  for (const LoggedRoomId id : stage.log.rooms.ids()) {
+    const Room& room = stage.ward.rooms[stage.room_of[id]];
+    const Vec2 door = stage.ward.doorways[*room.door].span.middle();
+    csv += fmt::format("{},{:.4f},{:.4f},{}\n", csv_text(stage.log.rooms[id].name), door.x, door.y,
+                       csv_text(room.name));
+  }
+  return csv;
+}
+
+}  // namespace wardsim

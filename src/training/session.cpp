@@ -1,0 +1,202 @@
+#include "training/session.h"
+
+#include <algorithm>
+
+#include "model/motion/animator.h"
+#include "training/sightings.h"
+
+namespace wardsim {
+namespace {
+
+/// An opportunity this near the end leaves no time to record it.
+constexpr double kTimeToRecordS = 5;
+/// An entry can come this long before its opportunity, and a crossing takes as long again to be settled.
+constexpr double kRunOnS = 60;
+
+/// Outside the door of the first visit that the trainee has time to get ready for.
+std::optional<Placement> first_scene(const SessionSetup& setup) {
+  constexpr double kTimeToLookRoundS = 12;
+  const Stage& stage = *setup.stage;
+  for (const Visit& visit : stage.log.visits) {
+    if (visit.enter_s < setup.period.start_s + kTimeToLookRoundS || visit.enter_s > setup.period.end_s)
+      continue;
+    const RoomId room = stage.room_of[visit.room];
+    for (const SpotId spot : stage.ward.rooms[room].spots)
+      if (stage.ward.spots[spot].stance == "chart") return stage.ward.spots[spot].placement;
+  }
+  return std::nullopt;
+}
+
+std::string care_during(const Stage& stage, const Journal& journal, const Opportunity& opportunity) {
+  const PlayedVisit* latest = nullptr;
+  for (const PlayedVisit& played : journal.visits)
+    if (played.entered_s && *played.entered_s <= opportunity.time_s &&
+        stage.log.workers[stage.log.visits[played.visit].worker].name == opportunity.agent)
+      latest = &played;
+  return latest && latest->care ? stage.activities[*latest->care].title : "";
+}
+
+}  // namespace
+
+struct Session::Parts {
+  explicit Parts(const SessionSetup& given)
+      : setup(given),
+        world(given.stage, given.seed, given.period),
+        obstacles(given.stage->ward),
+        trainee(given.stage->ward, obstacles),
+        sightings(world.agents().size()) {}
+
+  void look() {
+    constexpr float kHandsReachM = 7;
+    snapshot = world.snapshot();
+    const Gaze gaze = trainee.gaze();
+    std::vector<Vec2> positions;
+    std::optional<float> best_aim;
+    std::optional<AgentId> in_view = last_watched;
+    for (const Figure& figure : snapshot.figures) {
+      if (figure.motion.posture != Posture::Standing) continue;
+      positions.push_back(figure.motion.placement.position);
+      if (!is_staff(figure.role) || glm::distance(positions.back(), to_plan(gaze.eye)) > kHandsReachM)
+        continue;
+      const auto hands =
+          hands_at(setup.stage->clips, setup.stage->cast.looks[figure.look].physique, figure.motion);
+      if (!can_see_hands(obstacles, gaze, hands)) continue;
+      sightings.add(figure.id, world.now());
+      // Someone passing by does not take the place of the one being watched.
+      const float aim = glm::dot(glm::normalize(hands[0] - gaze.eye), gaze.direction()) +
+                        (figure.id == last_watched ? 0.08f : 0);
+      if (aim > best_aim) {
+        best_aim = aim;
+        in_view = figure.id;
+      }
+    }
+    last_watched = trainee.followed() ? trainee.followed() : in_view;
+    obstacles.place_people(positions);
+  }
+
+  SessionSetup setup;
+  World world;
+  Obstacles obstacles;
+  Trainee trainee;
+  Sightings sightings;
+  Snapshot snapshot;
+  std::optional<AgentId> last_watched;
+  std::vector<Observation> observations;
+};
+
+Session::Session(const SessionSetup& setup) : parts_(std::make_unique<Parts>(setup)) {
+  if (const std::optional<Placement> scene = first_scene(setup))
+    parts_->trainee.start_near(*scene, parts_->world.walking());
+  const Gaze start = gaze();
+  parts_->world.place_observer({to_plan(start.eye), start.heading_rad});
+  parts_->look();
+}
+
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+void Session::step(const Controls& controls) {
+  if (time_is_up()) return;
+  parts_->trainee.step(controls, parts_->world);
+  parts_->world.step();
+  parts_->look();
+}
+
+double Session::remaining_s() const {
+  return to_seconds(std::max<Tick>(to_ticks(parts_->setup.period.end_s) - parts_->world.now(), 0));
+}
+
+bool Session::time_is_up() const { return remaining_s() <= 0; }
+const SessionSetup& Session::setup() const { return parts_->setup; }
+const World& Session::world() const { return parts_->world; }
+const Snapshot& Session::snapshot() const { return parts_->snapshot; }
+Gaze Session::gaze() const { return parts_->trainee.gaze(); }
+
+void Session::follow(AgentId worker) { parts_->trainee.follow(worker); }
+void Session::stop_following() { parts_->trainee.follow(std::nullopt); }
+std::optional<AgentId> Session::followed() const { return parts_->trainee.followed(); }
+
+std::optional<AgentId> Session::aimed_at() const {
+  constexpr float kFarthestAimM = 30;
+  const Gaze from = gaze();
+  const Vec2 ahead = direction_of(from.heading_rad);
+  std::optional<AgentId> nearest;
+  float nearest_m = kFarthestAimM;
+  for (const Figure& figure : parts_->snapshot.figures) {
+    const Vec2 position = figure.motion.placement.position;
+    const Vec2 offset = position - to_plan(from.eye);
+    const float depth_m = glm::dot(offset, ahead);
+    // Forgiving: the body's width and about three degrees.
+    if (!is_staff(figure.role) || depth_m <= 0 || depth_m > nearest_m ||
+        std::abs(cross(ahead, offset)) > 0.35f + 0.05f * depth_m || !in_sight(to_world(position, 1.4f)))
+      continue;
+    nearest = figure.id;
+    nearest_m = depth_m;
+  }
+  return nearest;
+}
+
+std::optional<AgentId> Session::watched() const { return parts_->last_watched; }
+bool Session::in_sight(Vec3 point) const { return parts_->obstacles.is_clear(gaze().eye, point); }
+bool Session::sees_hands(AgentId worker) const { return parts_->sightings.has(worker, parts_->world.now()); }
+
+std::optional<AgentId> Session::nearest_visit() const {
+  // By phase: a visit that has yet to begin is worth a longer walk than one that is nearly over.
+  constexpr std::array<float, 3> kHandicapM{0, 12, 60};
+  std::optional<AgentId> best;
+  float best_m = std::numeric_limits<float>::max();
+  for (const VisitUnderWay& visit : parts_->world.visits()) {
+    const Ward& ward = parts_->setup.stage->ward;
+    const Figure* worker = parts_->snapshot.find(visit.agent);
+    const std::optional<float> walk_m = parts_->world.route_length_m(
+        to_plan(gaze().eye), ward.doorways[*ward.rooms[visit.room].door].span.middle());
+    if (!worker || !walk_m) continue;
+    const float cost_m = *walk_m + kHandicapM[static_cast<std::size_t>(visit.phase)];
+    if (cost_m >= best_m) continue;
+    best = visit.agent;
+    best_m = cost_m;
+  }
+  return best;
+}
+
+void Session::submit(const Entry& entry) {
+  parts_->observations.push_back({parts_->snapshot.time_s, parts_->world.agents()[entry.worker].name,
+                                  entry.moments, entry.action, entry.role});
+}
+
+void Session::undo() {
+  if (!parts_->observations.empty()) parts_->observations.pop_back();
+}
+
+const std::vector<Observation>& Session::observations() const { return parts_->observations; }
+
+Results Session::finish() {
+  const Stage& stage = *parts_->setup.stage;
+  World& world = parts_->world;
+  const Period played{parts_->setup.period.start_s, parts_->snapshot.time_s};
+  parts_->setup.period = played;
+  // A rub that was recorded as it happened may be settled by a touch after the end.
+  world.dismiss_observer();
+  world.run_until(to_ticks(played.end_s + kRunOnS));
+
+  std::vector<Opportunity> all = world.opportunities();
+  for (Opportunity& opportunity : all)
+    opportunity.seen =
+        opportunity.time_s <= played.end_s - kTimeToRecordS &&
+        parts_->sightings.witnessed(*world.find_agent(opportunity.agent), to_ticks(opportunity.time_s));
+
+  Results results{.observations = parts_->observations,
+                  .mark = {stage.scenario.pass_mark, stage.scenario.least_opportunities}};
+  for (const Grade& grade : score(all, results.observations).grades) {
+    const bool in_period = grade.time_s >= played.start_s && grade.time_s <= played.end_s;
+    if (!grade.opportunity || !(in_period || grade.observation)) continue;
+    results.truth.push_back(all[*grade.opportunity]);
+    results.care.push_back(care_during(stage, world.journal(), results.truth.back()));
+  }
+  results.score = score(results.truth, results.observations);
+  results.pass = pass_result(results.score, results.mark);
+  return results;
+}
+
+}  // namespace wardsim

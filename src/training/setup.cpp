@@ -1,0 +1,86 @@
+#include "training/setup.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/random.h"
+
+namespace wardsim {
+namespace {
+
+/// The shipped logs of the same kind of shift: those whose names begin alike.
+std::vector<std::filesystem::path> shipped_shifts(std::string_view prefix) {
+  std::vector<std::filesystem::path> logs = shipped_logs();
+  std::erase_if(
+      logs, [&](const std::filesystem::path& log) { return !log.filename().string().starts_with(prefix); });
+  return logs;
+}
+
+/// One of the stretches with nearly the most entries. It opens as someone nears a door.
+double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed) {
+  const double approach_s = std::min(25.0, duration_s / 3);
+  const auto entries_from = [&](std::size_t first) {
+    const double last_s = log.visits[first].enter_s + duration_s - 2 * approach_s;
+    return std::ranges::upper_bound(log.visits, last_s, {}, &Visit::enter_s) - (log.visits.begin() + first);
+  };
+  std::ptrdiff_t most = 0;
+  for (std::size_t i = 0; i < log.visits.size(); ++i) most = std::max(most, entries_from(i));
+  std::vector<double> starts_s;
+  for (std::size_t i = 0; i < log.visits.size(); ++i)
+    if (4 * entries_from(i) >= 3 * most) starts_s.push_back(std::floor(log.visits[i].enter_s - approach_s));
+  return starts_s[Random(seed, "stretch").below(starts_s.size())];
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
+  return attempt([&] {
+    Scenario scenario =
+        require(read_scenario(options.scenario.value_or(shipped_path("scenarios/classic.xml"))));
+    std::optional<std::filesystem::path> log = options.log ? options.log : scenario.log;
+    if (!log) {
+      const std::vector<std::filesystem::path> days = shipped_shifts("day");
+      if (days.empty()) throw Refusal({shipped_path("sensorlogs").string(), 0, "there are no day logs here"});
+      log = days[(options.seed + days.size() - 1) % days.size()];
+    }
+    std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), *log, options.log_options));
+    if (options.start_s > stage->log.end_s())
+      throw Refusal(
+          {log->string(), 0,
+           fmt::format("the start, {} s, is after the end of this log, which runs from {} s to {} s",
+                       *options.start_s, stage->log.start_s(), stage->log.end_s())});
+    return stage;
+  });
+}
+
+Result<SessionSetup> prepare_session(const SessionOptions& options) {
+  if (options.duration_s > kLongestSessionS)
+    return failure({.message = fmt::format("a session lasts at most {} s", kLongestSessionS)});
+  return load_stage(options).map([&](std::shared_ptr<const Stage> stage) {
+    const double duration_s = options.duration_s.value_or(stage->scenario.duration_s);
+    const double start_s =
+        options.start_s ? *options.start_s : busy_start_s(stage->log, duration_s, options.seed);
+    return SessionSetup{std::move(stage), options.seed, {start_s, start_s + duration_s}};
+  });
+}
+
+SessionOptions next_session(const SessionOptions& options, const SessionSetup& played) {
+  SessionOptions next = options;
+  next.seed = played.seed + 1;
+  next.start_s.reset();
+  const std::string name = played.stage->log_file.filename().string();
+  const std::vector<std::filesystem::path> logs = shipped_shifts(name.substr(0, name.find('-')));
+  for (std::size_t i = 0; i < logs.size(); ++i)
+    if (std::error_code gone; std::filesystem::equivalent(logs[i], played.stage->log_file, gone))
+      next.log = logs[(i + 1) % logs.size()];
+  return next;
+}
+
+std::vector<std::filesystem::path> shipped_scenarios() { return files_in(shipped_path("scenarios"), ".xml"); }
+
+std::vector<std::filesystem::path> shipped_logs() { return files_in(shipped_path("sensorlogs"), ".csv"); }
+
+}  // namespace wardsim

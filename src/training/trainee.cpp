@@ -1,0 +1,110 @@
+#include "training/trainee.h"
+
+#include <algorithm>
+
+namespace wardsim {
+namespace {
+
+constexpr float kTraineeWalkMps = 1.7f;
+constexpr float kTraineeHurryMps = 3;
+constexpr float kSteepestPitchRad = 1.2f;
+
+/// A trainee who stands where a worker has to be is eased aside, as on a real ward.
+Vec2 make_way_mps(Vec2 position, std::span<const Walking> people) {
+  for (const Walking& person : people) {
+    if (!person.heading_for || glm::distance(person.placement.position, position) > 1.3f) continue;
+    const Vec2 from_goal = position - person.heading_for->position;
+    const bool on_goal = glm::length(from_goal) < 2 * kBodyRadiusM + 0.08f;
+    if (!on_goal && person.state != WalkState::Waiting) continue;
+    const Vec2 from_person = glm::normalize(position - person.placement.position);
+    const Vec2 aside = left_of(from_person) * (cross(from_person, from_goal) < 0 ? -1.f : 1.f);
+    return glm::normalize(aside + from_person * 0.3f) * 0.7f;
+  }
+  return Vec2(0);
+}
+
+}  // namespace
+
+void Trainee::start_near(const Placement& subject, std::span<const Walking> people) {
+  if (const std::optional<Vec2> place = vantages_.choose(subject, subject.position, std::nullopt, people))
+    placement_ = {*place, heading_of(subject.position - *place)};
+}
+
+void Trainee::step(const Controls& controls, World& world) {
+  placement_.heading_rad = wrap_angle(placement_.heading_rad + controls.turn_rad);
+  pitch_rad_ = std::clamp(pitch_rad_ + controls.tilt_rad, -kSteepestPitchRad, kSteepestPitchRad);
+  const bool looks_round = controls.turn_rad != 0 || controls.tilt_rad != 0;
+  ticks_of_free_look_ = looks_round ? kTicksPerSecond : std::max(ticks_of_free_look_ - 1, 0);
+
+  const std::vector<Walking> people = world.walking();
+  const auto worker =
+      std::ranges::find_if(people, [&](const Walking& person) { return person.agent == followed_; });
+  if (worker == people.end() || controls.walk != Vec2(0)) followed_.reset();
+  if (followed_) {
+    pursue(*worker, people, world);
+  } else {
+    walk(controls, people);
+    world.place_observer(placement_);
+  }
+}
+
+void Trainee::follow(std::optional<AgentId> worker) {
+  followed_ = worker;
+  vantage_.reset();
+  ticks_to_rethink_ = 0;
+  ticks_of_free_look_ = 0;
+}
+
+void Trainee::walk(const Controls& controls, std::span<const Walking> people) {
+  constexpr float kResponse = 0.3f;
+  const Vec2 wish = Placement{Vec2(0), placement_.heading_rad}.apply(
+      controls.walk / std::max(glm::length(controls.walk), 1.f));
+  const Vec2 wanted_mps = wish * (controls.hurry ? kTraineeHurryMps : kTraineeWalkMps) +
+                          make_way_mps(placement_.position, people);
+  velocity_ += (wanted_mps - velocity_) * kResponse;
+  placement_.position = obstacles_->slide(placement_.position, velocity_ * kTickSeconds);
+}
+
+void Trainee::pursue(const Walking& worker, std::span<const Walking> people, World& world) {
+  constexpr float kNearlyThereM = 5;
+  const Vec2 position = world.observer_position();
+  velocity_ = (position - placement_.position) / kTickSeconds;
+  placement_.position = position;
+  const float gap_m = glm::distance(position, worker.placement.position);
+
+  if (--ticks_to_rethink_ <= 0) {
+    ticks_to_rethink_ = kTicksPerSecond / 3;
+    const Placement subject = worker.heading_for.value_or(worker.placement);
+    // Let the worker go first through a door.
+    const bool settling =
+        glm::distance(subject.position, worker.placement.position) < kNearlyThereM &&
+        obstacles_->is_clear(to_world(worker.placement.position, 1.2f), to_world(subject.position, 1.2f));
+    const std::optional<Vec2> place =
+        settling ? vantages_.choose(subject, position, vantage_, people) : std::nullopt;
+    const float pace_mps =
+        std::clamp(0.6f * glm::distance(position, place.value_or(worker.placement.position)) + 0.5f, 0.8f,
+                   kTraineeHurryMps);
+    world.lead_observer(
+        {place.value_or(worker.placement.position), pace_mps, std::nullopt, place ? 0.2f : 2.2f});
+    vantage_ = place;
+  }
+
+  if (ticks_of_free_look_ > 0) return;
+  const Vec3 chest = worker.placement.model_to_world({0, 1.25f, 0.2f});
+  const bool in_view = gap_m < 4 || obstacles_->is_clear(gaze().eye, chest);
+  if (in_view)
+    look_towards(chest);
+  else if (glm::length(velocity_) > 0.3f)
+    look_towards(to_world(position + glm::normalize(velocity_) * 4.f, 1.3f));
+}
+
+void Trainee::look_towards(Vec3 point) {
+  constexpr float kEase = 0.14f;
+  constexpr float kFastestTurnRad = 2.6f * kTickSeconds;
+  const Vec2 offset = to_plan(point) - placement_.position;
+  const float turn_rad = wrap_angle(heading_of(offset) - placement_.heading_rad);
+  placement_.heading_rad += std::clamp(turn_rad * kEase, -kFastestTurnRad, kFastestTurnRad);
+  pitch_rad_ += (std::atan2(point.y - kEyeHeightM, std::max(glm::length(offset), 1.f)) - pitch_rad_) * kEase;
+}
+
+}  // namespace wardsim
