@@ -7,8 +7,8 @@
     <door at="1.1 0" width="1.5"/>
     <fixture kind="chart" at="2.25 -0.15" turn="-90"/>
     <fixture kind="dispenser" at="2.69 -0.15" turn="-90"/>
-    <spot stance="wait" at="3.45 -0.55" turn="-135"/>
-    <spot stance="wait" at="4.15 -0.55" turn="-120"/>
+    <spot stance="wait" at="3.3 -0.5" turn="-135"/>
+    <spot stance="wait" at="4 -0.5" turn="-120"/>
 
     <fixture kind="dispenser" at="2.3 0" turn="90"/>
     <fixture kind="sink" at="0 2.5" turn="0"/>
