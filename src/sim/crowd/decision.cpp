@@ -150,7 +150,7 @@ void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& sc
   const bool is_held = headway_mps < std::min(0.2f, 0.5f * aim.speed_mps);
   patience.held_s = is_held ? patience.held_s + kDecisionSeconds : 0;
   body.presses = patience.held_s > 0.2f || patience.stalled_s > 1.5f;
-  body.wish = steering.wish;
+  body.wish = !is_held && 1 > 0 && patience.stalled_s < 1 ? steering.course : steering.wish;
 
   walker.stride.course = steering.course;
   walker.stride.speed_mps = steering.speed_mps;

@@ -71,9 +71,13 @@ Track track_of(const Walker& walker, const Surroundings& seen) {
 }
 
 /// Half a shoulder width to the right; further if the line runs too near the left wall for anyone to pass.
-float lane_in(const Track& track, float radius_m, bool keeps_right) {
-  const float leftmost_m = track.left_wall_m + radius_m + kWallComfortM;
-  const float rightmost_m = track.right_wall_m - radius_m - kWallComfortM;
+float lane_in(const Track& track, float radius_m, bool keeps_right, bool meets_someone) {
+  // To meet someone in a narrow passage, one gives up the comfortable distance from the wall.
+  const float spare_m = track.right_wall_m - track.left_wall_m - 4 * radius_m;
+  const float comfort_m =
+      meets_someone && spare_m > 0 ? std::min(kWallComfortM, spare_m * 0.2f) : kWallComfortM;
+  const float leftmost_m = track.left_wall_m + radius_m + comfort_m;
+  const float rightmost_m = track.right_wall_m - radius_m - comfort_m;
   if (leftmost_m > rightmost_m) return (leftmost_m + rightmost_m) / 2;
   const float wanted_m =
       keeps_right ? std::max(radius_m, leftmost_m + 2 * radius_m) : std::max(0.f, leftmost_m);
@@ -130,8 +134,9 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
 
   const Track track = track_of(walker, seen);
   const Vec2 right = right_of(track.along);
-  const float full_lane_m =
-      leg.is_detour ? 0 : lane_in(track, body.radius_m, !in_throng || seen.oncoming > 0);
+  const float full_lane_m = leg.is_detour ? 0
+                                          : lane_in(track, body.radius_m, !in_throng || seen.oncoming > 0,
+                                                    seen.oncoming > 0 || (in_throng && 1 > 0));
   const float end_m = lane_at_end(leg.to, full_lane_m, seen);
   const float spread_m = kTaper * std::max(track.to_go_m - kLanelessEndM, 0.f);
   leg.lane_m = std::clamp(full_lane_m, end_m - spread_m, end_m + spread_m);
@@ -145,9 +150,10 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
                            std::sqrt(squared(leg.to.speed_mps) + 2 * kBendBrakingMps2 * aim.distance_m));
 
   const float steepest = aim.state == WalkState::Merge ? kTaper : kSteepestMerge;
-  const float slope = std::clamp((leg.lane_m - track.offset_m) / kLaneLookAheadM, -steepest, steepest);
-  const bool follows_lane = track.to_go_m > kLanelessEndM + std::abs(track.offset_m - end_m);
-  aim.direction = unit_or(follows_lane ? track.along + right * slope : to_end, walker.heading);
+  const float slope = std::clamp((leg.lane_m - track.offset_m) / (seen.oncoming > 0 ? 0.6f : kLaneLookAheadM),
+                                 -steepest, steepest);
+  aim.follows_lane = track.to_go_m > kLanelessEndM + std::abs(track.offset_m - end_m);
+  aim.direction = unit_or(aim.follows_lane ? track.along + right * slope : to_end, walker.heading);
   if (std::abs(track.offset_m - leg.lane_m) > 1.6f) leg.from = body.position;
   return aim;
 }

@@ -14,6 +14,7 @@ struct Aim {
   float speed_mps = 0;
   float width_m = 0;  ///< Of the passage ahead.
   WalkState state = WalkState::Walking;
+  bool follows_lane = false;  ///< The direction will bend into the lane before it meets a wall.
 };
 
 /// A walker's place beside its leg, and the floor there. Everything across is measured from the leg's line,

@@ -114,7 +114,7 @@ std::size_t cheapest(const PerRay& costs) {
 /// The speed that keeps a distance behind those who go the same way. It is what slows a dense crowd.
 float following_speed_mps(Vec2 course, const Surroundings& seen) {
   float headway_m = kNoEchoM;
-  const float side = 2.f, core = 0.6f;
+  const float side = 6.f, core = 0.45f;
   for (const Neighbour& other : seen.people) {
     const Vec2 wish = other.body->wish;
     // Of two who converge, only one is ahead.
@@ -124,7 +124,7 @@ float following_speed_mps(Vec2 course, const Surroundings& seen) {
     headway_m = lesser(headway_m, leads > 0 ? other.gap_m() + side * aside_m : kNoEchoM);
   }
   const float spare_m = greater(headway_m - 0.06f, 0);
-  return spare_m / (0.85f + 0.3f * spare_m);
+  return spare_m / (0.68f + 0.3f * spare_m);
 }
 
 float horizon_for(const Walker& walker, const Aim& aim) {
@@ -136,21 +136,29 @@ float horizon_for(const Walker& walker, const Aim& aim) {
 
 }  // namespace
 
-Echoes sweep(const Fan& fan, const Surroundings& seen, float radius_m, float speed_mps, float horizon_m) {
+Echoes sweep_walls(const Fan& fan, const Surroundings& seen, float radius_m, float horizon_m) {
   Echoes echoes;
   echoes.fixed_m.fill(kNoEchoM);
   echoes.people_m.fill(kNoEchoM);
   echoes.brush.fill(0);
   for (const Wall& wall : seen.walls) echo_wall(fan, wall, radius_m, horizon_m, echoes.fixed_m);
+  return echoes;
+}
+
+void sweep_people(const Fan& fan, const Surroundings& seen, float speed_mps, float horizon_m,
+                  Echoes& echoes) {
   const float seconds_per_m = speed_mps > 0 ? 1 / speed_mps : 0;
   for (const Neighbour& other : seen.people) {
     // Those who come from behind must look out for themselves.
     const bool is_behind = glm::dot(other.offset, fan.ray(0)) < -0.2f * other.distance_m;
-    const Vec2 drift = is_behind ? Vec2(0) : other.body->velocity * seconds_per_m;
+    const Vec2 drift = is_behind ? Vec2(0)
+                                 : other.body->velocity *
+                                       (glm::dot(other.body->velocity, fan.ray(0)) > 0 && seen.walking >= 4
+                                            ? 0.6f * seconds_per_m
+                                            : seconds_per_m);
     echo_disc(fan, other.offset, drift, std::min(other.touching_m, other.distance_m - kSlideM), horizon_m,
               other.body->stands ? echoes.fixed_m : echoes.people_m, echoes.brush);
   }
-  return echoes;
 }
 
 Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
@@ -161,7 +169,9 @@ Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
   const Vec2 course =
       glm::dot(walker.stride.course, aim.direction) > 0 ? walker.stride.course : aim.direction;
   const Fan fan = fan_round(aim.direction, course);
-  const Echoes echoes = sweep(fan, seen, walker.body.radius_m, std::max(aim.speed_mps, 0.3f), horizon_m);
+  Echoes echoes = sweep_walls(fan, seen, walker.body.radius_m, horizon_m);
+  if (aim.follows_lane && echoes.fixed_m[0] > 0.25f) echoes.fixed_m[0] = kNoEchoM;
+  sweep_people(fan, seen, std::max(aim.speed_mps, 0.3f), horizon_m, echoes);
 
   PerRay free_m;
   for (std::size_t i = 0; i < kRays; ++i) free_m[i] = lesser(echoes.fixed_m[i], echoes.people_m[i]);

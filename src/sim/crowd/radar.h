@@ -26,8 +26,10 @@ struct Echoes {
   PerRay brush;     ///< From 0 to 1: how uncomfortably close the ray passes someone.
 };
 
-/// Echoes from beyond `horizon_m` are not wanted. With a `speed_mps` of 0, everyone is taken to stand still.
-Echoes sweep(const Fan& fan, const Surroundings& seen, float radius_m, float speed_mps, float horizon_m);
+/// The echoes from the walls alone. Those from beyond `horizon_m` are not wanted.
+Echoes sweep_walls(const Fan& fan, const Surroundings& seen, float radius_m, float horizon_m);
+/// Adds the people. With a `speed_mps` of 0, everyone is taken to stand still.
+void sweep_people(const Fan& fan, const Surroundings& seen, float speed_mps, float horizon_m, Echoes& echoes);
 
 struct Steering {
   Vec2 course{0};

@@ -111,7 +111,13 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
   }
 
   const Fan fan = fan_all_round(asker.body->wish);
-  const Echoes echoes = sweep(fan, seen, body.radius_m, 0, kStepAsideM);
+  Echoes echoes = sweep_walls(fan, seen, body.radius_m, kStepAsideM);
+  sweep_people(fan, seen, 0, kStepAsideM, echoes);
+  // Where the asker can squeeze past, it is enough to stand aside.
+  const bool is_left = InStrip(asker, Vec2(0)).aside_m > 0;
+  const bool leaves_room =
+      echoes.fixed_m[is_left ? kRays * 3 / 4 : kRays / 4] > 2 * asker.body->radius_m + 0.02f;
+  const bool backs = asker.body->presses || !leaves_room;
   const float clear_m = asker.touching_m + 0.1f;
   std::size_t best = 0;
   float best_merit = -100;
@@ -120,10 +126,11 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
     const float toward_asker = glm::dot(ray, asker.offset) / asker.distance_m;
     const float reach_m = std::min(echoes.fixed_m[i], kStepAsideM);
     const InStrip there(asker, ray * reach_m);
-    const float merit =
-        2 * std::min(std::abs(there.aside_m), clear_m) + 0.5f * reach_m * std::min(-toward_asker, 0.8f) -
-        2 * std::max(toward_asker - 0.05f, 0.f) + 0.5f * std::min(echoes.people_m[i], reach_m) +
-        0.08f * glm::dot(ray, stride.course) + 0.05f * glm::dot(ray, aim) + 0.05f * there.aside_m;
+    const float merit = 2 * std::min(std::abs(there.aside_m), clear_m) +
+                        (backs ? 0.5f : -0.1f) * reach_m * std::min(-toward_asker, 0.8f) -
+                        2 * std::max(toward_asker - 0.05f, 0.f) +
+                        0.5f * std::min(echoes.people_m[i], reach_m) + 0.08f * glm::dot(ray, stride.course) +
+                        0.05f * glm::dot(ray, aim) + 0.05f * there.aside_m;
     if (merit <= best_merit) continue;
     best = i;
     best_merit = merit;
@@ -133,6 +140,7 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
   const float free_m = std::min(echoes.fixed_m[best], echoes.people_m[best]);
   const float urgency = 1 - ramp(asker.gap_m(), kAskingGapM, kHoldingGapM + 0.1f);
   stride.speed_mps = std::min({body.speed_mps, kBackingMps * urgency, std::max(free_m, 0.f) / 0.3f});
+  if (!backs) stride.speed_mps *= std::abs(cross(stride.course, asker.body->wish));
 }
 
 }  // namespace wardsim
