@@ -101,7 +101,7 @@ void Itineraries::go_in(const VisitPlan& plan, Steps& steps) {
     if (plan.enter_s - plan.call_s > 5 * kDoorStepS)
       wait_by_door(plan, plan.call_s, plan.enter_s - kDoorStepS - kSettleS, std::nullopt, steps);
   }
-  if (plan.opens) steps.emplace_back(Fill{.until_s = plan.enter_s - kDoorStepS - kSettleS});
+  if (plan.opens) steps.emplace_back(Fill{.until_s = plan.enter_s - kDoorStepS - 0.2});
 
   Walk last = cleans_inside ? Walk{plan.place, true, kRoomPaceMps} : through_door(plan, plan.place, true);
   if (cleans_inside) {
