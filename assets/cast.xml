@@ -4,7 +4,7 @@
   before as can be. docs/people.md describes every attribute. Ages run from 0, about 25 years, to 1, about 80.
 -->
 <cast version="1" grey-hair="#d2d0cc #b4b2b0 #e6e2da #8e8c8c #aaa094"
-      accents="#8a2f42 #24456e #2f6f62 #b0683a #6a4a86 #c27a88 #3a3436">
+      accents="#8a2f42 #24456e #2f6f62 #b0683a #5a6a7e #c27a88 #3a3436">
   <face name="oval" sex="female" age="0" fullness="0.1" nose-width="0.92" nose-length="0.97"/>
   <face name="heart" sex="female" age="0.05" jaw="0.8" chin="1.05" cheekbones="1.2" nose-width="0.86"
         nose-length="0.9" lips="1.1" mouth-width="0.93" eye-opening="1.08" brow-arch="1.3" brow-weight="0.85"/>
@@ -35,12 +35,12 @@
   <build sex="male" heavy="0.1" height="1.70 1.90"/>
   <build sex="male" heavy="0.7" height="1.68 1.87"/>
 
-  <complexion skin="#f2cbb2" hair="#d2ac6c #b4592a #8a5a34" eyes="#5a86b0 #5f8a66"/>
+  <complexion skin="#f0c2a6" hair="#c8a468 #9a4e2a #8a5a34" eyes="#5a86b0 #5f8a66"/>
   <complexion skin="#e9b999" hair="#6a3a22 #b98e52 #3a2820" eyes="#4f7a5a #5a80a0 #6a4a28"/>
   <complexion skin="#e6bc98" hair="#2e2426 #46302a" eyes="#50321e"/>
   <complexion skin="#d4a07a" hair="#3a2820 #5c3822 #2a211f" eyes="#5a3820 #6e6a38"/>
   <complexion skin="#bd8760" hair="#2a211f #40291e" eyes="#5a3820"/>
-  <complexion skin="#9a6644" hair="#2a1f1d #4a2c1c" eyes="#4a2c18"/>
+  <complexion skin="#9a6644" hair="#2a1f1d #38241a" eyes="#4a2c18"/>
   <complexion skin="#7c4e36" hair="#241c1b" eyes="#4a2c18"/>
 
   <hair style="bun" sex="female"/>
@@ -68,16 +68,16 @@
     <clothes outfit="tunic" top="#c85a6a" trim="#f6eeee" trousers="#34343c"/>
   </role>
   <role name="doctor" looks="10" men="0.5" age="0 0.8" shoes="#5a3a28 #26262a">
-    <clothes outfit="coat" top="#eceef0" trim="#9dbde0" trousers="#3c4454"/>
-    <clothes outfit="coat" top="#eceef0" trim="#d898a4" trousers="#2e2e36"/>
-    <clothes outfit="coat" top="#eceef0" trim="#4f9484" trousers="#6e6252"/>
-    <clothes outfit="coat" top="#eceef0" trim="#40507c" trousers="#62666e"/>
+    <clothes outfit="coat" top="#f8f9fb" trim="#9dbde0" trousers="#3c4454"/>
+    <clothes outfit="coat" top="#f8f9fb" trim="#d898a4" trousers="#2e2e36"/>
+    <clothes outfit="coat" top="#f8f9fb" trim="#4f9484" trousers="#6e6252"/>
+    <clothes outfit="coat" top="#f8f9fb" trim="#40507c" trousers="#62666e"/>
   </role>
   <role name="other" looks="6" men="0.45" age="0 0.7" shoes="#f0f0f0 #2c2c30">
-    <clothes outfit="polo" top="#4a9454" trim="#2e6c3a" trousers="#b4a484"/>
+    <clothes outfit="polo" top="#52925e" trim="#2e6c3a" trousers="#b4a484"/>
     <clothes outfit="polo" top="#2c6444" trim="#dfe8dc" trousers="#34384a"/>
   </role>
-  <role name="patient" looks="32" men="0.5" age="0.25 1" shoes="#7a5a50 #8a94a4">
+  <role name="patient" looks="32" men="0.5" age="0.3 1" shoes="#7a5a50 #8a94a4">
     <clothes outfit="patient-gown" top="#c4dfe0" trim="#5e9aa8"/>
     <clothes outfit="patient-gown" top="#c8d6ee" trim="#6482b8"/>
     <clothes outfit="patient-gown" top="#d2e4cc" trim="#6c9c78"/>

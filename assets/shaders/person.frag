@@ -22,22 +22,25 @@ float shadow_of(vec4 from, vec3 to, vec3 ray) {
   return (1.0 - smoothstep(-0.002, 0.017, gap)) * smoothstep(-0.012, 0.004, above);
 }
 
+// A milky film, thicker in patches, and speckled with bubbles.
 float suds() {
-  vec3 wave = sin(rest * 210.0 + 2.0 * sin(rest.yzx * 130.0));
-  float cover = hand[1].w * (1.0 - smoothstep(0.075, 0.135, distance(world, hand[1].xyz)));
-  return smoothstep(0.0, 0.5, wave.x + wave.y + wave.z + cover * 3.2 - 3.0) * 0.8 + cover * 0.12;
+  vec3 patches = sin(rest * 170.0 + 1.5 * sin(rest.yzx * 110.0));
+  vec3 bubbles = sin(rest * 900.0 + 2.0 * patches.zxy);
+  float cover = hand[1].w * (1.0 - smoothstep(0.07, 0.14, distance(world, hand[1].xyz)));
+  float depth = dot(patches, vec3(0.3)) + dot(bubbles, vec3(0.14));
+  return cover * (0.22 + 0.62 * smoothstep(-0.25, 0.45, depth));
 }
 #endif
 
 void main() {
   vec3 colour = shade;
 #ifdef HAND
-  if (hand[1].w > 0.0) colour = mix(colour, vec3(min(1.45 * pow(key.g, 0.45), 0.97)), suds());
+  if (hand[1].w > 0.0) colour = mix(colour, vec3(min(1.5 * pow(key.g, 0.45), 0.97)), suds());
   if (hand[0].x > 0.0) {
     vec3 ray = normalize(to_eye.xyz + 0.3 * to_key.xyz);
     float shadow = 0.0;
     for (int i = 2; i < 16; i += 2) shadow = max(shadow, shadow_of(hand[i], hand[i + 1].xyz, ray));
-    colour *= 1.0 - shadow * hand[0].x * vec3(0.3, 0.4, 0.42);
+    colour *= 1.0 - shadow * hand[0].x * vec3(0.36, 0.46, 0.48);
   }
 #endif
   pixel = vec4(colour, 1.0);

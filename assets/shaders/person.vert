@@ -63,7 +63,7 @@ vec3 radiance(vec3 albedo, float skin, vec3 n) {
   float edge = 1.0 - clamp(dot(n, to_eye.xyz), 0.0, 1.0);
   float glint = pow(max(dot(n, normalize(to_key.xyz + to_eye.xyz)), 0.0), 24.0) * uv0.a * 1.3;
   vec3 sheen = glint + (albedo * 0.3 + 0.035) * edge * edge * edge * max(0.5 + 0.5 * n.y, 0.0);
-  return mix(albedo * arriving + key.rgb * sheen * open * open, albedo * key.rgb * 1.5, uv1.w / 255.0);
+  return mix(albedo * arriving + key.rgb * sheen * open * open, albedo * key.rgb * 1.3, uv1.w / 255.0);
 }
 
 void main() {

@@ -30,8 +30,8 @@ std::array<Vec4, 9> trunk_sections(float m, float f) {
            {1.3f, 0.141f + 0.027f * m + 0.02f * f, 0.092f + 0.02f * m + 0.02f * f,
             0.099f + 0.013f * m + 0.012f * f},
            {1.4f, 0.14f + 0.024f * m + 0.014f * f, 0.06f + 0.016f * m + 0.01f * f,
-            0.095f + 0.01f * m + 0.004f * f},
-           {1.5f, 0.12f, 0.012f + 0.008f * m, 0.066f}}};
+            0.089f + 0.01f * m + 0.004f * f},
+           {1.5f, 0.12f, 0.012f + 0.008f * m, 0.058f + 0.004f * m}}};
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ BodyForm::BodyForm(const Physique& physique)
       sections_(trunk_sections(physique.male, physique.heavy)) {}
 
 float BodyForm::arm_girth() const { return 0.88f + 0.12f * physique_.male + 0.22f * physique_.heavy; }
-float BodyForm::neck_radius_m() const { return 0.04f + 0.01f * physique_.male + 0.008f * physique_.heavy; }
+float BodyForm::neck_radius_m() const { return 0.04f + 0.008f * physique_.male + 0.007f * physique_.heavy; }
 Vec4 BodyForm::section(float y) const { return profile(sections_, y); }
 Vec3 BodyForm::to_arm(Vec3 p) const { return carried(bind_to_hand_, folded(p)); }
 
@@ -58,7 +58,7 @@ float BodyForm::trunk(Vec3 p) const {
   const Vec2 q(p.x / at.y, (p.z - (at.z - at.w) / 2) / half_depth);
   const Vec2 q2 = q * q;
   // An ellipse at the waist, a little squarer where it must clear the thighs and span the shoulders.
-  const float squareness = 0.04f + 0.26f * ramp(1.02f, 0.8f, p.y) + 0.14f * ramp(1.2f, 1.36f, p.y);
+  const float squareness = 0.04f + 0.26f * ramp(1.02f, 0.8f, p.y) + 0.08f * ramp(1.2f, 1.36f, p.y);
   const float level = blend(std::sqrt(q2.x + q2.y), std::sqrt(glm::length(q2)), squareness);
   const float sides = (level - 1) * blend(half_depth, at.y, q2.x / (q2.x + q2.y + 1e-6f));
   const float shoulder_slope = p.y - 1.5f - 0.01f * physique_.male + 0.4f * std::sqrt(p.x * p.x + 0.0002f);

@@ -44,11 +44,14 @@ Mesh hung_on(const BodyForm& body, Hang hang, Mesh mesh) {
 
 Mesh far_trunk(Garment garment, const BodyForm& body, const Paint& cloth) {
   std::vector<Hoop> hoops;
-  for (const float y : {pattern_of(garment).hem_y, 1.08f, 1.27f, 1.42f}) {
+  for (const float y : {pattern_of(garment).hem_y, 0.89f, 1.08f, 1.27f, 1.42f}) {
     const Vec4 at = body.section(y);
     const float bust = y == 1.27f ? 0.025f * (1 - body.physique().male) : 0;
-    hoops.push_back(
-        {{0, y, (at.z + bust - at.w) / 2}, at.y * 1.08f + 0.014f, (at.z + bust + at.w) * 0.54f + 0.012f});
+    hoops.push_back({{0, y, (at.z + bust - at.w) / 2},
+                     at.y * 1.08f + (y < 0.88f  ? 0.03f
+                                     : y > 1.4f ? 0.04f
+                                                : 0.014f),
+                     (at.z + bust + at.w) * 0.54f + (y < 0.88f ? 0.025f : 0.012f)});
   }
   hoops.push_back({{0, 1.495f, -0.02f}, 0.045f, 0.045f});
   Mesh trunk = loft(hoops, 8, cloth);
@@ -56,7 +59,7 @@ Mesh far_trunk(Garment garment, const BodyForm& body, const Paint& cloth) {
     vertex.normal = glm::normalize(vertex.normal + kY * ramp(1.3f, 1.5f, vertex.position.y));
   if (garment == Garment::Coat) {
     trunk.add(stripe(trunk, 0, {{0.035f, 1.08f}, {0.045f, 1.27f}, {0.05f, 1.42f}}, dyed(Dye::Trim)));
-    trunk.add(stripe(trunk, 0, {{0.045f, 0.61f}, {0.035f, 1.08f}}, dyed(Dye::Trousers)));
+    trunk.add(stripe(trunk, 0, {{0.045f, 0.61f}, {0.04f, 0.89f}, {0.035f, 1.08f}}, dyed(Dye::Trousers)));
   }
   if (garment == Garment::Tunic)
     trunk.add(stripe(trunk, 0, {{0.012f, 0.81f}, {0.012f, 1.08f}, {0.012f, 1.27f}, {0.012f, 1.35f}},
@@ -70,14 +73,15 @@ Mesh far_leg(Garment garment, const BodyForm& body) {
   const BindPose& joints = body.joints();
   const bool bare = garment == Garment::PatientGown;
   const float girth = bare ? 0.75f : 1;
-  const Vec3 top = glm::mix(joints.knee, joints.hip, pattern_of(garment).hem_y < 0.7f ? 0.4f : 1);
+  const Vec3 top = glm::mix(joints.knee, joints.hip, pattern_of(garment).hem_y < 0.7f ? 0.3f : 0.94f);
   Mesh leg = hung_on(body, Hang::Legs,
                      loft({{joints.ankle - kY * 0.03f, 0.052f * girth, 0.052f * girth},
                            {joints.knee, 0.066f * girth, 0.066f * girth},
-                           {top, 0.082f * girth, 0.084f * girth}},
+                           {top, 0.076f * girth, 0.078f * girth}},
                           5, dyed(bare ? Dye::Skin : Dye::Trousers)));
   const float x = joints.ankle.x;
-  leg.add(rigid(loft({{{x, 0, 0.04f}, 0.058f, 0.17f},
+  leg.add(rigid(loft({{{x, 0, 0.04f}, 0.001f, 0.001f},
+                      {{x, 0, 0.04f}, 0.058f, 0.17f},
                       {{x, 0.035f, 0.04f}, 0.052f, 0.15f},
                       {joints.ankle + kY * 0.01f, 0.011f, 0.03f}},
                      4, dyed(Dye::Shoes)),
@@ -88,8 +92,8 @@ Mesh far_leg(Garment garment, const BodyForm& body) {
 Mesh far_arm(Garment garment, const BodyForm& body, const Paint& cloth) {
   const Pattern pattern = pattern_of(garment);
   const float radius = 0.058f * body.arm_girth();
-  std::vector<Hoop> sleeve = {{{0, kShoulderY - 0.055f, -0.03f}, 0.011f, 0.011f},
-                              {kY * (kShoulderY + 0.015f), 0.064f, 0.064f}};
+  std::vector<Hoop> sleeve = {{{0, kShoulderY - 0.05f, -0.01f}, 0.011f, 0.011f},
+                              {kY * (kShoulderY + 0.01f), 0.058f, 0.058f}};
   if (pattern.long_sleeves()) sleeve.push_back({kY * kElbowY, radius, radius});
   const float cuff_radius = pattern.long_sleeves() ? 0.042f : radius + 0.006f;
   sleeve.push_back({kY * pattern.cuff_y, cuff_radius, cuff_radius});
@@ -145,6 +149,8 @@ Mesh far_head(HairStyle style) {
                     {{0, -0.04f, 0}, 0.074f, 0.095f},
                     {{0, 0.06f, 0}, 0.072f, 0.092f}},
                    6, dyed(Dye::Skin));
+  for (Vertex& vertex : head.vertices)
+    if (style == HairStyle::Headscarf && vertex.position.y < -0.105f) vertex.paint = dyed(Dye::Accent);
   for (const float s : {-1.f, 1.f})
     head.add(stripe(head, s * 0.026f, {{0.008f, -0.005f}, {0.01f, 0.008f}}, dyed(Dye::Skin, 0.2f)));
   head.add(stripe(head, 0, {{0.012f, -0.063f}, {0.02f, -0.055f}}, {Dye::Skin, {0.7f, 0.4f, 0.4f}}));

@@ -24,14 +24,14 @@ Mesh placket(Tailor& tailor, float low_y, float high_y) {
   const Field strip = [&](Vec3 p) {
     return std::max({std::abs(p.x) - 0.011f, low_y - p.y, p.y - high_y, -p.z});
   };
-  return tailor.panel(strip, 0.004f, dyed(Dye::Trim), {50, 16});
+  return tailor.panel(strip, 0.004f, dyed(Dye::Trim), {60, 26});
 }
 
 void sew_uniform(Tailor& tailor) {
   const Mesh worn = pullover(tailor, Neckline::Vee, dyed(Dye::Top), dyed(Dye::Trim));
   tailor.cuffs(0.02f, dyed(Dye::Trim));
   for (const float s : {-1.f, 1.f})
-    tailor.pocket({s * 0.088f, 0.935f}, {0.05f, 0.052f}, 0.004f, dyed(Dye::Trim));
+    tailor.pocket({s * 0.088f, 0.935f}, {0.05f, 0.052f}, 0.0055f, dyed(Dye::Trim));
   add_badge(tailor, worn, {0.085f, 1.31f});
   tailor.trousers(tailor.pattern().hem_y + 0.05f, 0);
   tailor.shoes(kPaleSole);
@@ -75,7 +75,7 @@ void sew_coat(Tailor& tailor) {
   else
     add_buttons(tailor, shirt, 1.41f, 6, 0.075f);
   for (const float s : {-1.f, 1.f})
-    tailor.pocket({s * 0.118f, 0.86f}, {0.05f, 0.07f}, 0.009f, dyed(Dye::Top, 0.8f));
+    tailor.pocket({s * 0.118f, 0.86f}, {0.05f, 0.07f}, 0.012f, dyed(Dye::Top, 0.8f));
   add_badge(tailor, worn, {0.112f, 1.2f});
   add_stethoscope(tailor);
   tailor.trousers(0.99f, 0.002f);
@@ -93,8 +93,8 @@ void sew_jumper(Tailor& tailor) {
   pullover(tailor, Neckline::Round, dyed(Dye::Top), dyed(Dye::Trim));
   tailor.cuffs(0.035f, dyed(Dye::Trim));
   const float hem_y = tailor.pattern().hem_y;
-  tailor.panel([&](Vec3 p) { return std::max(p.y - hem_y - 0.045f, -tailor.on_sleeve(p)); }, 0.003f,
-               dyed(Dye::Trim), {110, 40});
+  tailor.panel([&](Vec3 p) { return std::max(p.y - hem_y - 0.045f, -tailor.on_sleeve(p)); }, 0.0055f,
+               dyed(Dye::Trim), {130, 40});
   tailor.trousers(hem_y + 0.05f, 0.009f);
   tailor.shoes(kPaleSole);
 }
@@ -106,9 +106,9 @@ void sew_isolation_gown(Tailor& tailor) {
   tailor.cuffs(0.045f, white);
   tailor.panel([](Vec3 p) { return std::max(oval(Vec2(p), {0, 1.27f}, {0.028f, 0.17f}), p.z); }, 0.003f,
                dyed(Dye::Top), {50, 16});
-  tailor.panel([&](Vec3 p) { return std::max(std::abs(p.y - 1.07f) - 0.011f, -tailor.on_sleeve(p)); }, 0.004f,
+  tailor.panel([&](Vec3 p) { return std::max(std::abs(p.y - 1.07f) - 0.007f, -tailor.on_sleeve(p)); }, 0.004f,
                white, {130, 48});
-  const Vec3 knot(0, 1.07f, -tailor.body().section(1.07f).w - tailor.pattern().ease_m - 0.012f);
+  const Vec3 knot(0, 1.07f, -tailor.body().section(1.07f).w - tailor.pattern().ease_m - 0.022f);
   const std::vector<Vec3> bow = {
       knot, knot + Vec3(0.04f, 0.022f, -0.004f),   knot + Vec3(0.05f, -0.008f, -0.006f),
       knot, knot + Vec3(-0.018f, -0.06f, -0.018f), knot + Vec3(-0.026f, -0.14f, -0.042f)};
@@ -120,23 +120,14 @@ void sew_isolation_gown(Tailor& tailor) {
 }  // namespace
 
 Pattern pattern_of(Garment garment) {
-  switch (garment) {
-    case Garment::Coat:
-      return {0.6f, -0.05f};
-    case Garment::Polo:
-      return {0.87f, kShortCuffY, 0.006f};
-    case Garment::PatientGown:
-      return {0.53f, kShortCuffY};
-    case Garment::Jumper:
-      return {0.88f, -0.04f};
-    case Garment::IsolationGown:
-      return {0.51f, -0.05f, 0.015f};
-    case Garment::Tunic:
-      return {0.8f, kShortCuffY};
-    case Garment::Scrubs:
-      break;
-  }
-  return {0.83f, kShortCuffY};
+  constexpr std::array<Pattern, 7> kPatterns = {{{0.83f, kShortCuffY, 0.008f, 0.006f},
+                                                 {0.6f, -0.05f, 0.008f, 0.004f},
+                                                 {0.8f, kShortCuffY, 0.008f, 0.005f},
+                                                 {0.87f, kShortCuffY, 0.007f, 0.004f},
+                                                 {0.53f, kShortCuffY, 0.009f, 0.012f},
+                                                 {0.88f, -0.04f, 0.008f, 0.007f},
+                                                 {0.51f, -0.05f, 0.017f, 0.01f}}};
+  return kPatterns[static_cast<std::size_t>(garment)];
 }
 
 NearAndMid sew_garment(Garment garment, const BodyForm& body) {

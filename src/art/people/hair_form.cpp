@@ -39,16 +39,17 @@ Vec3 crown(float sideways, float pitch_deg, float lift_m) {
   return kCraniumCentre + Vec3(sideways, up.y, up.x) * (kCraniumRadii + lift_m);
 }
 
-/// It frames the face, and wraps the neck down to the collar.
+/// It frames the face, wraps the neck, and lies over the collar of a woman of any build.
 float headscarf(Vec3 p) {
   float d = fuse(egg(p, kCraniumCentre, kCraniumRadii + 0.009f),
-                 egg(p, {0, -0.035f, 0.004f}, {0.087f, 0.083f, 0.083f}), 0.012f);
-  d = fuse(d, ball(p, {0, 0.03f, -0.078f}, 0.045f), 0.025f);
-  const float wrap = 0.0022f * std::sin((p.y + 0.45f * p.z + 0.25f * p.x) * 210);
-  d = fuse(d, limb(p, {0, -0.09f, -0.012f}, {0, -0.15f, -0.018f}, 0.06f, 0.07f) + wrap, 0.02f);
-  d = fuse(d, egg(p, {0, -0.2f, -0.008f}, {0.105f, 0.075f, 0.108f}) + wrap, 0.02f);
-  const float width = blend(0.044f, 0.066f, ramp(-0.1f, -0.01f, p.y));
-  const float opening = std::max(oval(Vec2(p), {0, -0.02f}, {width, 0.083f}), 0.012f - p.z);
+                 egg(p, {0, -0.035f, 0.004f}, {0.085f, 0.082f, 0.083f}), 0.012f);
+  d = fuse(d, ball(p, {0, 0.03f, -0.072f}, 0.043f), 0.025f);
+  const float wrap = 0.002f * std::sin((p.y + 0.5f * p.z + 0.3f * p.x) * 190);
+  d = fuse(d, limb(p, {0, -0.08f, -0.012f}, {0, -0.14f, -0.018f}, 0.06f, 0.076f) + wrap, 0.02f);
+  d = fuse(d, egg(p, {0, -0.2f, -0.012f}, {0.128f, 0.092f, 0.108f}) + wrap, 0.02f);
+  d = fuse(d, egg(p, {0, -0.222f, 0.05f}, {0.07f, 0.06f, 0.058f}) + wrap, 0.02f);
+  const float width = blend(0.046f, 0.066f, ramp(-0.1f, -0.01f, p.y));
+  const float opening = std::max(oval(Vec2(p), {0, -0.02f}, {width, 0.083f}), 0.026f - p.z);
   return overlap(d, -opening, 0.006f);
 }
 
@@ -78,7 +79,11 @@ HairForm::HairForm(HairStyle style, bool male) : style_(style), male_(male) {
       add_side_part();
       break;
     case HairStyle::Crop:
+      add_crop();
+      break;
     case HairStyle::Balding:
+      add_fringe_of_bald_head();
+      break;
     case HairStyle::Headscarf:
       break;
   }
@@ -96,26 +101,45 @@ void HairForm::add_lock(const std::vector<Vec3>& path, Vec3 radii_m) {
   locks_.push_back(lock);
 }
 
-void HairForm::sweep_back(float knot_elevation_deg) {
-  const float parting = style_ == HairStyle::Bun ? 12 : style_ == HairStyle::Plait ? 0 : -22;
-  const float drop = knot_elevation_deg - 28;
-  for (const float s : {-1.f, 1.f}) {
-    add_lock(
-        {scalp(parting + s * 3, 37, -0.001f), scalp(s * 36 + parting / 2, 28, 0.001f),
-         scalp(s * 66, 14, -0.003f), scalp(s * 105, 10 + drop * 0.1f, -0.004f), scalp(s * 160, 20 + drop, 0)},
-        {0.008f, 0.016f, 0.009f});
-    for (const float i : {0.f, 1.f, 2.f, 3.f})
-      add_lock(
-          {scalp(parting + s * 4, 45 + i * 12, -0.002f),
-           scalp(s * (40 + i * 10) + parting / 3, 41 + i * 11, 0.001f),
-           scalp(s * (80 + i * 10), 28 + i * 13, 0), scalp(s * (122 + i * 11), 22 + i * 9 + drop * 0.4f, 0),
-           scalp(s * 170, knot_elevation_deg, 0)},
-          {0.01f, 0.016f, 0.009f});
+void HairForm::comb_back(float knot_elevation_deg) {
+  const auto bearing = [](Vec3 on_scalp) {
+    return glm::normalize((on_scalp - kCraniumCentre) / kCraniumRadii);
+  };
+  const Vec3 knot = bearing(scalp(180, knot_elevation_deg, 0));
+  // Azimuth and elevation of each root, then of a point that the lock passes.
+  constexpr std::array<Vec4, 8> kRoutes = {{{7, 38, 40, 78},
+                                            {21, 37, 62, 66},
+                                            {35, 33, 76, 53},
+                                            {48, 25, 86, 40},
+                                            {60, 14, 94, 27},
+                                            {72, 4, 104, 14},
+                                            {124, -26, 142, -10},
+                                            {156, -42, 164, -22}}};
+  for (const float side : {-1.f, 1.f})
+    for (const Vec4& route : kRoutes) {
+      const float volume_m = 0.005f * ramp(15, 70, route.w) - 0.003f;
+      const Vec3 midway = scalp(side * route.z, route.w, volume_m);
+      add_lock({scalp(side * route.x, route.y, -0.002f),
+                scalp(side * blend(route.x, route.z, 0.3f), blend(route.y, route.w, 0.55f), volume_m), midway,
+                kCraniumCentre + glm::normalize(bearing(midway) + knot) * (kCraniumRadii + volume_m),
+                kCraniumCentre + knot * kCraniumRadii},
+               {0.009f, 0.0145f, 0.009f});
+    }
+}
+
+void HairForm::add_swoop(float parting_deg, float side) {
+  for (const float i : {0.f, 1.f}) {
+    const auto at = [&](float share, float elevation_deg, float lift_m) {
+      return scalp(blend(parting_deg, side * 100, share), elevation_deg + i * 13, lift_m + i * 0.002f);
+    };
+    add_lock({at(0.02f, 42, 0.002f), at(0.25f, 32, 0.005f), at(0.52f, 15, 0.003f), at(0.76f, 4, 0.001f),
+              at(1.1f, 6, -0.002f)},
+             {0.007f, 0.0135f, 0.007f});
   }
 }
 
 void HairForm::add_bun() {
-  sweep_back(40);
+  comb_back(44);
   for (int i = 0; i < 6; ++i) {
     const Mat4 coil = frame_at(scalp(180, 46, 0.03f), {0, 0.72f, -0.7f}, kX) * turn(i * 60.f, kY);
     add_lock({carried(coil, {0.019f, -0.02f, 0}), carried(coil, {0.021f, 0, 0.018f}),
@@ -125,7 +149,8 @@ void HairForm::add_bun() {
 }
 
 void HairForm::add_ponytail() {
-  sweep_back(28);
+  comb_back(28);
+  add_swoop(-26, 1);
   for (int i = 0; i < 5; ++i) {
     const Vec2 out = direction_of(i * 2 * kPi / 5) * 0.011f;
     add_lock({scalp(180, 28, 0),
@@ -138,13 +163,14 @@ void HairForm::add_ponytail() {
 }
 
 void HairForm::add_plait() {
-  sweep_back(-20);
+  comb_back(-16);
+  for (const float side : {-1.f, 1.f}) add_swoop(0, side);
   const std::vector<Vec3> spine = {
-      scalp(180, -18, 0.006f), {0, -0.07f, -0.108f}, {0, -0.16f, -0.122f}, {0, -0.3f, -0.135f}};
+      scalp(180, -18, 0.006f), {0, -0.07f, -0.108f}, {0, -0.16f, -0.12f}, {0, -0.29f, -0.128f}};
   constexpr int kCrossings = 11;
   for (int i = 0; i < kCrossings; ++i) {
-    const float size = blend(0.0145f, 0.009f, i / float{kCrossings});
-    const Vec3 aside = kX * size * (i % 2 == 0 ? 0.85f : -0.85f);
+    const float size = blend(0.018f, 0.011f, i / float{kCrossings});
+    const Vec3 aside = kX * size * (i % 2 == 0 ? 0.95f : -0.95f);
     const auto at = [&](float step) { return along(spine, (i + step) / (kCrossings + 1)); };
     add_lock({at(0) + aside, at(1) + aside * 0.6f - kZ * 0.003f, at(2) - aside * 0.4f},
              Vec3(0.6f, 1, 0.6f) * size);
@@ -221,39 +247,70 @@ void HairForm::add_side_part() {
                {0.009f, 0.0175f, 0.009f});
 }
 
+// Short tufts, brushed forwards and up.
+void HairForm::add_crop() {
+  for (int row = 0; row < 5; ++row)
+    for (int column = -3; column <= 3 - row % 2; ++column) {
+      const float sideways = (column + row % 2 * 0.5f) * 0.2f;
+      const float pitch = 40 + row * 21.f + 3 * std::sin(column * 2.1f + row);
+      add_lock({crown(sideways, pitch + 34, -0.003f), crown(sideways, pitch + 15, 0.001f),
+                crown(sideways * 0.95f - 0.04f, pitch, row == 0 ? 0.014f : 0.01f)},
+               {0.008f, 0.0105f, 0.003f});
+    }
+}
+
+void HairForm::add_fringe_of_bald_head() {
+  for (const float side : {-1.f, 1.f})
+    for (int i = 0; i < 8; ++i) {
+      const float azimuth = 66 + i * 13.f;
+      const float end = 2 - 42 * ramp(80, 140, azimuth);
+      add_lock({scalp(side * azimuth, 16, -0.003f), scalp(side * (azimuth + 14), 8 + end / 2, -0.001f),
+                scalp(side * (azimuth + 22), end, 0.002f)},
+               {0.005f, 0.0085f, 0.003f});
+    }
+}
+
 float HairForm::above_hairline(Vec3 p) const {
   const float azimuth_deg = glm::degrees(std::atan2(std::abs(p.x), p.z));
   return p.y - (male_ ? profile(kMansHairline, azimuth_deg) : profile(kWomansHairline, azimuth_deg)).y;
 }
 
 float HairForm::thinning(Vec3 p) const {
-  if (style_ == HairStyle::Crop) return 0.5f * ramp(0.05f, -0.02f, p.y);
+  if (style_ == HairStyle::Crop) return 0.42f * ramp(0.06f, -0.01f, p.y + 0.15f * std::max(-p.z, 0.f));
   if (style_ != HairStyle::Balding) return 0;
-  return std::max(ramp(0.02f, 0.08f, p.y + p.z * 0.15f), ramp(0.015f, 0.065f, p.z));
+  return std::max({ramp(0.025f, 0.07f, p.y + p.z * 0.15f), ramp(0.02f, 0.052f, p.z),
+                   0.8f * ramp(0.012f, 0, above_hairline(p))});
+}
+
+float HairForm::streak(Vec3 p) const {
+  if (locks_.empty()) return 1;
+  const auto nearest =
+      std::ranges::min_element(locks_, {}, [&](const Lock& lock) { return lock.distance(p); });
+  return 1 + 0.16f * std::sin((nearest - locks_.begin()) * 2.4f);
 }
 
 float HairForm::cap(Vec3 p) const {
   const float above = above_hairline(p);
   const float head =
       fuse(egg(p, kCraniumCentre, kCraniumRadii), egg(p, {0, -0.02f, -0.01f}, {0.069f, 0.06f, 0.07f}), 0.01f);
-  const float d = overlap(head - 0.0045f - 0.004f * ramp(0, 0.04f, above), -above * 0.7f, 0.005f);
-  if (style_ == HairStyle::Balding) return d + 0.013f * thinning(p) - 0.001f;
-  if (style_ == HairStyle::Crop)
-    return d + 0.005f * thinning(p) - 0.003f * spot(p, {0, 0.1f, 0.04f}, {0.06f, 0.03f, 0.06f});
+  const bool close_cut = style_ == HairStyle::Crop || style_ == HairStyle::Balding;
+  const float depth_m = close_cut ? 0.004f : 0.0045f + 0.004f * ramp(0, 0.04f, above);
+  const float d = overlap(head - depth_m, -above * 0.7f, 0.005f);
+  return style_ == HairStyle::Balding ? d + 0.007f * ramp(0.045f, 0.08f, p.y + p.z * 0.15f) : d;
+}
+
+float HairForm::Lock::distance(Vec3 p) const {
+  float d = 1;
+  for (std::size_t i = 1; i < beads.size(); ++i)
+    d = std::min(d, limb(p, beads[i - 1], beads[i], beads[i - 1].w, beads[i].w));
   return d;
 }
 
 float HairForm::operator()(Vec3 p) const {
   if (style_ == HairStyle::Headscarf) return headscarf(p);
   float d = cap(p);
-  for (const Lock& lock : locks_) {
-    if (glm::distance(p, lock.centre) - lock.reach_m > d + 0.003f) continue;
-    float strand = 1;
-    for (std::size_t i = 1; i < lock.beads.size(); ++i)
-      strand =
-          std::min(strand, limb(p, lock.beads[i - 1], lock.beads[i], lock.beads[i - 1].w, lock.beads[i].w));
-    d = fuse(d, strand, 0.003f);
-  }
+  for (const Lock& lock : locks_)
+    if (glm::distance(p, lock.centre) - lock.reach_m < d + 0.003f) d = fuse(d, lock.distance(p), 0.003f);
   for (const Vec4& curl : curls_) d = fuse(d, ball(p, curl, curl.w), 0.005f);
   return d;
 }

@@ -17,17 +17,24 @@ class HairForm {
 
   /// From 0, in full hair, to 1 where it has given way to scalp.
   float thinning(Vec3 p) const;
+  /// How much lighter or darker the lock nearest to a point is than the rest: about 1.
+  float streak(Vec3 p) const;
 
  private:
   struct Lock {
     std::array<Vec4, 11> beads{};  ///< Centre and radius.
     Vec3 centre{0};
     float reach_m = 0;
+
+    float distance(Vec3 p) const;
   };
 
   /// The radii are at its root, its thickest and its tip.
   void add_lock(const std::vector<Vec3>& path, Vec3 radii_m);
-  void sweep_back(float knot_elevation_deg);
+  /// From the hairline to a knot at the back.
+  void comb_back(float knot_elevation_deg);
+  /// From a parting, across one side of the forehead and behind the ear; `side` is the sign of x.
+  void add_swoop(float parting_deg, float side);
   void add_bun();
   void add_ponytail();
   void add_plait();
@@ -35,6 +42,8 @@ class HairForm {
   void add_pixie();
   void add_curls();
   void add_side_part();
+  void add_crop();
+  void add_fringe_of_bald_head();
   /// Negative below it.
   float above_hairline(Vec3 p) const;
   float cap(Vec3 p) const;

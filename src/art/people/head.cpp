@@ -55,7 +55,7 @@ Mesh simplified_skin(const HeadForm& head, const Field& closed, const Mesh& dens
     const Vec3 p = vertex.position;
     const float fine = 1.5f * spot(p, {0, -0.015f, 0.09f}, {0.045f, 0.03f, 0.04f}) +
                        ramp(0.03f, 0.02f, glm::length(ear_space(p)));
-    vertex.normal = normal_of(closed, p, near ? blend(0.005f, 0.0018f, saturate(fine)) : 0.005f);
+    vertex.normal = normal_of(closed, p, near ? blend(0.0075f, 0.0018f, saturate(fine)) : 0.005f);
     vertex.paint = head.skin_paint(p);
     vertex.morphs = head.skin_morphs(p);
     vertex.ray_lift_m = near ? 0.0025f : 0.006f;
@@ -64,16 +64,15 @@ Mesh simplified_skin(const HeadForm& head, const Field& closed, const Mesh& dens
 }
 
 Paint hair_paint(const HairForm& hair, const Vertex& vertex) {
-  const float ridge = saturate(hair(vertex.position + vertex.normal * 0.008f) / 0.008f);
+  const Vec3 p = vertex.position;
+  const float ridge = saturate(hair(p + vertex.normal * 0.008f) / 0.008f);
   if (hair.style() == HairStyle::Headscarf) return dyed(Dye::Accent, blend(0.7f, 1.25f, ridge));
-  const bool combed = hair.style() != HairStyle::Curls && hair.style() != HairStyle::Crop &&
-                      hair.style() != HairStyle::Balding;
-  const float scalp = ramp(0.25f, 0.85f, hair.thinning(vertex.position));
+  const float scalp = hair.thinning(p);
   return {.dye = Dye::Hair,
-          .tint = Vec3(blend(blend(0.45f, 1.15f, ridge * ridge), 1, saturate(scalp * 2))),
-          .gloss = combed ? 0.07f : 0.02f,
+          .tint = Vec3(blend(blend(0.45f, 1.15f, ridge * ridge) * hair.streak(p), 1, saturate(scalp * 2))),
+          .gloss = hair.style() == HairStyle::Curls || scalp > 0 ? 0.02f : 0.07f,
           .second = Dye::Skin,
-          .second_share = scalp};
+          .second_share = squared(scalp)};
 }
 
 Mesh hung_on_neck(Mesh mesh, const std::function<float(Vec3)>& share_of_skull) {
@@ -96,10 +95,15 @@ Mesh fitted_skin(const Look& look, Mesh skin) {
     vertex.position -= vertex.normal * off_m * (1 - skull_share(vertex.position));
   }
   skin = cut(skin, [&](Vec3 p) {
-    return std::min(body.neckline(head_to_bind(p), neckline_of(look.outfit)) - 0.014f, -0.125f - p.y);
+    return std::min(body.neckline(head_to_bind(p), neckline_of(look.outfit)) - 0.019f, -0.125f - p.y);
   });
   const HairForm hair(look.hair, look.physique.male > 0.5f);
-  return without(skin, [&](Vec3 p) { return hair(p) < -0.006f; });
+  const bool ears_covered = look.hair == HairStyle::Headscarf;
+  skin = without(skin, [&](Vec3 p) { return hair(p) < -0.006f || (ears_covered && p.z < 0.018f); });
+  // Otherwise the dark under the hair would spread down the forehead's long triangles.
+  for (Vertex& vertex : skin.vertices)
+    vertex.ray_lift_m += 0.03f * ramp(0.002f, -0.002f, hair(vertex.position));
+  return skin;
 }
 
 }  // namespace
@@ -134,11 +138,10 @@ SculptedFace sculpt_face(const FaceShape& face) {
 
 NearAndMid sculpt_hair(const HairForm& hair) {
   const Field field = std::cref(hair);
-  const Mesh dense = cut(surface_of(field, {-0.125f, -0.32f, -0.19f}, {0.125f, 0.18f, 0.135f}, 0.0025f),
+  const Mesh dense = cut(surface_of(field, {-0.15f, -0.32f, -0.19f}, {0.15f, 0.18f, 0.135f}, 0.0025f),
                          [](Vec3 p) { return -egg(p, kCraniumCentre, kCraniumRadii) - 0.003f; });
-  const bool smooth = hair.style() == HairStyle::Balding || hair.style() == HairStyle::Crop;
-  NearAndMid meshes = {simplified(dense, smooth ? 800 : 2000)};
-  meshes[1] = simplified(meshes[0], smooth ? 200 : 340);
+  NearAndMid meshes = {simplified(dense, hair.style() == HairStyle::Balding ? 1200 : 2000)};
+  meshes[1] = simplified(meshes[0], 340);
   for (const Detail detail : kSculptedDetails)
     for (Vertex& vertex : meshes[index_of(detail)].vertices) {
       vertex.normal = normal_of(field, vertex.position, detail == Detail::Near ? 0.003f : 0.007f);

@@ -4,7 +4,7 @@ namespace wardsim::people {
 namespace {
 
 /// folded(), without a crease down the middle.
-Vec3 softly_folded(Vec3 p) { return {std::sqrt(p.x * p.x + 2e-5f), p.y, p.z}; }
+Vec3 softly_folded(Vec3 p) { return {std::sqrt(p.x * p.x + 4e-5f), p.y, p.z}; }
 
 Vec3 stain(Vec3 colour, float share) { return glm::mix(Vec3(1), colour, share); }
 
@@ -20,11 +20,14 @@ float skull_share(Vec3 p) { return ramp(-0.135f, -0.075f, p.y + 0.55f * std::max
 Vec3 reshaped(Vec3 p, const Skull& skull) {
   const float above_neck = ramp(-0.16f, -0.105f, p.y);
   const Vec3 offset(std::copysign(0.0045f, p.x) * skull.width * ramp(0.045f, 0.08f, std::abs(p.x)) +
-                        0.07f * p.x * skull.jaw_width * ramp(-0.015f, -0.07f, p.y),
+                        0.085f * p.x * skull.jaw_width * ramp(-0.015f, -0.07f, p.y),
                     0.007f * skull.crown * ramp(0.025f, 0.1f, p.y) -
-                        0.005f * skull.face_length * ramp(-0.012f, -0.085f, p.y),
+                        0.0065f * skull.face_length * ramp(-0.012f, -0.085f, p.y),
                     0);
-  return p + offset * above_neck;
+  constexpr Vec3 kNoseRoot{0, -0.03f, 0.076f};
+  const Vec3 nose =
+      (p - kNoseRoot) * 0.2f * skull.nose * spot(p, {0, -0.026f, 0.095f}, {0.022f, 0.02f, 0.024f});
+  return p + offset * above_neck + nose;
 }
 
 HeadForm::HeadForm(const FaceShape& face)
@@ -65,8 +68,8 @@ float HeadForm::jaw_and_cheeks(Vec3 p, float cranium) const {
                        0.063f + 0.003f * m + 0.01f * chin);
   d = fuse(d, limb(softly_folded(p), jaw_corner, chin_side, 0.021f, 0.013f), 0.02f);
   d = fuse(d, egg(p, {0, -0.07f - 0.004f * m, 0.024f}, Vec3(0.026f, 0.018f, 0.03f) + 0.014f * full), 0.02f);
-  d = fuse(d, egg(p, {0, -0.056f - 0.003f * m, 0.063f}, {0.028f, 0.024f, 0.0225f}),
-           0.011f);  // Round the teeth.
+  d = fuse(d, egg(p, {0, -0.056f - 0.003f * m, 0.063f}, {0.028f, 0.024f, 0.0218f}),
+           0.015f);  // Round the teeth.
   const Vec3 cheek(0.034f + 0.012f * bones, -0.031f - 0.004f * face_.age + 0.012f * bones, 0.054f);
   d = fuse(d, ball(folded(p), cheek, 0.0228f - 0.0015f * m + 0.002f * full), 0.012f);
   const float jowl_radius = 0.008f + face_.age * (0.007f + 0.005f * full);

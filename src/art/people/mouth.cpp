@@ -79,7 +79,7 @@ class MouthShape {
     const float lowest = open_ > 0 ? 0.3f : smile_ * 0.78f;
     Vertex vertex = between_lips(0.07f + 0.86f * u, row == 0 ? lowest : 0.06f * smile_);
     vertex.position.z += 0.0005f;
-    vertex.paint = {.tint = linear(0xf2ece2) * blend(0.3f, 0.95f, middle(u)), .flat = 0.7f};
+    vertex.paint = {.tint = linear(0xf2ece2) * blend(0.35f, 1.3f, middle(u)), .flat = 0.7f};
     return vertex;
   }
 

@@ -1,5 +1,7 @@
 #include "art/people/palette.h"
 
+#include <algorithm>
+
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
@@ -14,7 +16,8 @@ Palette palette_of(const Colours& colours, bool gloved) {
   const glm::vec4 skin(linear(colours.skin), 1);
   const glm::vec4 palm = glm::mix(skin, glm::vec4(linear(0xe8b49c), 1), 0.45f);
   // Brows are darker than hair, and always darker than the skin, or a grey head would have none.
-  const glm::vec4 brow(glm::min(linear(colours.hair) * 0.6f, Vec3(skin.g * 0.5f)), 0);
+  const Vec3 hair = linear(colours.hair);
+  const glm::vec4 brow(hair * Vec3(1.08f, 1, 0.95f) * std::min(0.6f, skin.g * 0.36f / (hair.g + 1e-4f)), 0);
   return {cloth(0xffffff),
           skin,
           palm,

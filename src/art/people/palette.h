@@ -34,7 +34,7 @@ using Palette = std::array<glm::vec4, kDyeCount>;
 
 /// No uniform is of either colour.
 constexpr Srgb kGloveViolet = 0x9464f4;
-constexpr Srgb kIsolationYellow = 0xf6dc58;
+constexpr Srgb kIsolationYellow = 0xfae070;
 
 Vec3 linear(Srgb colour);
 Palette palette_of(const Colours& colours, bool gloved);

@@ -11,6 +11,8 @@
 namespace wardsim::people {
 namespace {
 
+constexpr float kHandsBeyondM = 0.33f;  ///< In bind space they hang as low as the hips.
+
 /// From -1 or 0, to 1.
 template <class Integer>
 Integer quantised(float value) {
@@ -64,7 +66,10 @@ void order_for_cache(std::span<Triangle> triangles, std::size_t vertex_count) {
 
 Part finished(Mesh mesh, float legs_below_m) {
   const auto legs = std::ranges::stable_partition(mesh.triangles, [&](const Triangle& triangle) {
-    return std::ranges::any_of(triangle, [&](auto i) { return mesh.vertices[i].position.y >= legs_below_m; });
+    const Vec3 middle = (mesh.vertices[triangle[0]].position + mesh.vertices[triangle[1]].position +
+                         mesh.vertices[triangle[2]].position) /
+                        3.f;
+    return middle.y >= legs_below_m || std::abs(middle.x) > kHandsBeyondM;
   });
   order_for_cache({mesh.triangles.begin(), legs.begin()}, mesh.vertices.size());
   order_for_cache(legs, mesh.vertices.size());

@@ -48,7 +48,7 @@ struct Part {
 
 struct Mesh;
 
-/// Whatever lies wholly below `legs_below_m` counts as legs.
+/// Whatever lies below `legs_below_m`, but for the hands, counts as legs.
 Part finished(Mesh mesh, float legs_below_m = -1);
 
 }  // namespace wardsim::people

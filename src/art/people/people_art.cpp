@@ -15,7 +15,7 @@ namespace wardsim::people {
 namespace {
 
 /// Below this a patient is under the blanket.
-constexpr float kLegsBelowM = 0.93f;
+constexpr float kLegsBelowM = 0.89f;
 
 /// Sex and weight: all that shapes a body, since the pose gives it its height.
 using BuildKey = std::pair<float, float>;

@@ -7,7 +7,7 @@
 namespace wardsim::people {
 namespace {
 
-constexpr Paint kSuds{.tint = Vec3(1.1f), .gloss = 0.3f, .flat = 0.45f};
+constexpr Paint kSuds{.tint = Vec3(1.7f), .gloss = 0.3f, .flat = 0.5f};
 
 Mesh two_sided(Mesh mesh) {
   mesh.add(inside_out(mesh));
@@ -36,6 +36,7 @@ Mesh syringe(float drawn) {
   return mesh;
 }
 
+// Pale blue, since a white one is lost against a basin.
 Mesh paper_towel(float crumpled) {
   constexpr int kCells = 8;
   Random random(0, "towel");
@@ -47,7 +48,7 @@ Mesh paper_towel(float crumpled) {
     const Vec3 balled(at / (glm::length(at) + 1e-6f) * std::sin(wrapped_rad), std::cos(wrapped_rad));
     return Vertex{glm::mix(flat, balled * 0.034f + rumple * 0.008f, crumpled),
                   glm::normalize(kZ + rumple * 0.45f),
-                  {.tint = linear(0xf6f4ee) * (0.92f + 0.08f * rumple.x), .flat = 0.4f}};
+                  {.tint = Vec3(0.72f, 1.02f, 1.3f) * (0.92f + 0.08f * rumple.x), .flat = 0.3f}};
   }));
 }
 
@@ -103,7 +104,7 @@ Mesh lather(float grown) {
   for (int i = 0; i < 34; ++i) {
     const Vec2 round = direction_of(random.between(0, 2 * kPi));
     const Vec3 at(round.x * 0.039f, random.between(-0.04f, 0.038f), round.y * 0.016f);
-    mesh.add(globe(at, Vec3(random.between(0.004f, 0.0095f) * std::max(grown, 0.01f)), 6, kSuds));
+    mesh.add(globe(at, Vec3(random.between(0.0035f, 0.008f) * std::max(grown, 0.01f)), 7, kSuds));
   }
   return mesh;
 }

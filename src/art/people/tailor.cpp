@@ -18,6 +18,8 @@ float drape(Vec3 p) {
              spot(folded(p), {0.125f, 1.1f, 0.06f}, {0.07f, 0.1f, 0.14f});
 }
 
+float behind_neck(Vec3 p) { return std::max(1.455f - p.y, p.z - 0.025f); }
+
 }  // namespace
 
 Tailor::Tailor(const BodyForm& body, const Pattern& pattern)
@@ -34,14 +36,17 @@ Tailor::Tailor(const BodyForm& body, const Pattern& pattern)
 }
 
 float Tailor::cloth(Vec3 p) const {
-  const float trunk = body_.trunk(p) - pattern_.ease_m - 0.005f * ramp(1.05f, 0.88f, p.y) + drape(p);
-  const float sleeve = body_.sleeve(p, pattern_.long_sleeves()) - (pattern_.ease_m - Pattern().ease_m) / 2;
+  const float trunk = body_.trunk(p) - pattern_.ease_m - 0.005f * ramp(1.05f, 0.88f, p.y) -
+                      pattern_.slack_m * bell(p.y - 1.1f, 0.13f) + drape(p);
+  const float sleeve = body_.sleeve(p, pattern_.long_sleeves()) -
+                       (pattern_.ease_m - Pattern().ease_m) *
+                           ramp(pattern_.cuff_y - 0.02f, pattern_.cuff_y - 0.1f, body_.to_arm(p).y);
   const float yoke = limb(folded(p), {0.05f, 1.435f, -0.018f}, body_.joints().shoulder, 0.046f, 0.045f);
   return fuse(fuse(trunk, sleeve, blend(0.006f, 0.03f, ramp(1.3f, 1.37f, p.y) * ramp(1.44f, 1.39f, p.y))),
               yoke, 0.008f);
 }
 
-float Tailor::on_sleeve(Vec3 p) const { return pattern_.ease_m + 0.022f - body_.trunk(p); }
+float Tailor::on_sleeve(Vec3 p) const { return pattern_.ease_m + pattern_.slack_m + 0.018f - body_.trunk(p); }
 
 Mesh Tailor::shell_piece(const Field& keep, float lift_m, const Paint& paint) const {
   return lifted(painted(cut(shell_, keep), paint), lift_m);
@@ -61,7 +66,9 @@ void Tailor::add(Mesh mesh, Detail detail) {
 Mesh Tailor::panel(const Field& keep, float lift_m, const Paint& paint, Budget budget) {
   Mesh near = thinned(shell_piece(keep, lift_m, paint), budget.near);
   add(hemmed(near, kHemDepthM), Detail::Near);
-  if (budget.mid > 0) add(lifted(thinned(near, budget.mid), lift_m > 0 ? 0.002f : 0), Detail::Mid);
+  const Mesh mid = budget.mid > 0 ? lifted(thinned(near, budget.mid), lift_m > 0 ? 0.0035f : 0) : Mesh();
+  add(mid, Detail::Mid);
+  add(lining_of(mid, behind_neck), Detail::Mid);
   return near;
 }
 
@@ -74,13 +81,15 @@ Mesh Tailor::main_panel(const Field& keep, float lift_m, const Paint& paint) {
   }
   const Field inside_shows = [&](Vec3 p) {
     const bool skirt = pattern_.hem_y < 0.7f;
-    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.01f - body_.to_arm(p).y : p.y - (skirt ? 0.8f : 0);
+    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.01f - body_.to_arm(p).y
+                            : std::min(p.y - (skirt ? 0.8f : 0), behind_neck(p));
   };
   add(hemmed(near, kHemDepthM), Detail::Near);
   add(lining_of(near, inside_shows), Detail::Near);
   const Mesh mid = thinned(near, 640);
   add(mid, Detail::Mid);
-  add(lining_of(mid, [](Vec3 p) { return std::max(p.y - 0.7f, p.z); }), Detail::Mid);
+  add(lining_of(mid, [](Vec3 p) { return std::min(std::max(p.y - 0.7f, p.z), behind_neck(p)); }),
+      Detail::Mid);
   return near;
 }
 

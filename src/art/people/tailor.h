@@ -9,6 +9,7 @@ struct Pattern {
   float hem_y = 0;
   float cuff_y = 0;       ///< In hand space.
   float ease_m = 0.008f;  ///< Between the cloth and the body.
+  float slack_m = 0;      ///< More, at the waist, for cloth that hangs straight.
 
   bool long_sleeves() const { return cuff_y > -kForearmM; }
 };

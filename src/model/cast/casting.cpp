@@ -11,7 +11,7 @@ namespace wardsim {
 namespace {
 
 constexpr int kAuditions = 14;
-constexpr float kGreyFromAge = 0.7f;
+constexpr float kGreyFromAge = 0.6f;
 
 template <class T>
 T any_of_these(const std::vector<T>& options, Random& random) {
@@ -55,7 +55,7 @@ Look draw_look(const CastChoices& choices, const RoleChoices& role, bool male, R
   return {
       .physique = {random.between(build.height_m.low, build.height_m.high), male ? 1.f : 0.f, build.heavy},
       .face = face_id,
-      .skull = {spread(), spread(), spread(), spread()},
+      .skull = {spread(), spread(), spread(), spread(), spread()},
       .hair = draw_hair_style(choices.hair_for(face), random),
       .outfit = clothes.outfit,
       .colours = draw_colours(choices, role, clothes, face, random)};
@@ -63,7 +63,7 @@ Look draw_look(const CastChoices& choices, const RoleChoices& role, bool male, R
 
 /// Drawn apart from the auditions, which would otherwise give them to every second person.
 void draw_extras(Look& look, const FaceShape& face, Random& random) {
-  look.glasses = random.chance(0.18 + 0.3 * face.age);
+  look.glasses = random.chance(0.1 + 0.35 * face.age);
   if (face.male && random.chance(0.5)) look.whiskers = static_cast<Whiskers>(1 + random.below(3));
 }
 

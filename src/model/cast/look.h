@@ -42,6 +42,7 @@ struct Skull {
   float crown = 0;
   float face_length = 0;
   float jaw_width = 0;
+  float nose = 0;
 };
 
 /// sRGB, as 0xRRGGBB.

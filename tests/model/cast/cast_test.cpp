@@ -71,7 +71,7 @@ TEST_CASE("A mistake in the cast file is refused with its line and cause") {
       {"#3f8fc4", "#3f8fcg", "write a colour like"},
       {"height=\"1.56 1.76\"", "height=\"1.8 1.6\"", "two rising numbers"},
       {"looks=\"36\"", "looks=\"100000\"", "looks"},
-      {"age=\"0.25 1\"", "age=\"0.11 0.12\"", "no male <face>"},
+      {"age=\"0.3 1\"", "age=\"0.11 0.12\"", "no male <face>"},
       {"name=\"visitor\"", "name=\"nurse\"", "given twice"},
       {"style=\"bun\"", "style=\"mohican\"", "ponytail"},
   }));

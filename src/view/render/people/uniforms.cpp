@@ -45,7 +45,7 @@ DualQuaternion dual_quaternion_of(const Mat4& transform, float scale) {
 }
 
 FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpoint, Vec3 at) {
-  constexpr float kAmbientShare = 0.64f;
+  constexpr float kAmbientShare = 0.6f;
   const auto brightness = [&](std::size_t side) { return glm::dot(cube.sides[side], Vec3(1 / 3.f)); };
   const Vec3 level = (cube.sides[0] + cube.sides[1] + cube.sides[4] + cube.sides[5]) / 4.f;
   const Vec3 lean = Vec3(brightness(0) - brightness(1), 0, brightness(4) - brightness(5)) /
@@ -56,7 +56,7 @@ FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpo
   const Vec3 left = from_above ? -viewpoint.right() : glm::cross(to_eye, people::kY);
   FigureLight light{
       .towards_key = {glm::normalize(to_eye * 0.62f + left * 0.45f + people::kY * 0.62f + lean * 0.6f), 0},
-      .key = {level * 0.85f, 0},
+      .key = {level * 1.05f, 0},
       .towards_eye = {to_eye, 0}};
   for (std::size_t side = 0; side < cube.sides.size(); ++side)
     light.ambient[side] = {cube.sides[side] * kAmbientShare, 0};
