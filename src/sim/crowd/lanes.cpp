@@ -85,9 +85,10 @@ float lane_in(const Track& track, float radius_m, bool keeps_right, bool meets_s
 }
 
 /// The offset at which to pass the end of the leg.
-float lane_at_end(const Bend& bend, float lane_m, const Surroundings& seen) {
+float lane_at_end(const Leg& leg, float lane_m, const Surroundings& seen) {
+  const Bend& bend = leg.to;
   if (bend.is_goal || !bend.two_way) return 0;
-  if (!bend.is_corner) return lane_m;
+  if (!bend.is_corner) return leg.lane_goes_on ? lane_m : 0;
   // The inside of a left turn belongs to those who come the other way.
   return bend.turns_left && seen.oncoming > 0 ? std::min(bend.hit_radius_m, 1.f) - 0.1f : 0;
 }
@@ -117,6 +118,14 @@ void advance_on_route(Walker& walker, const Route& route, const Surroundings& se
     const bool on_link = !leg.to.is_corner && !route.bends[leg.index + 1].is_corner;
     leg.from = on_link ? leg.to.position : walker.body.position;
     leg.to = route.bends[++leg.index];
+    leg.lane_goes_on = true;
+  }
+  if (!leg.to.is_corner && leg.lane_goes_on && leg.index + 1 < route.count &&
+      glm::distance(walker.body.position, leg.to.position) < 4) {
+    const Vec2 lane_end =
+        leg.to.position + right_of(unit_or(leg.to.position - leg.from, walker.heading)) * leg.lane_m;
+    leg.lane_goes_on =
+        scene.walls.is_clear({lane_end, route.bends[leg.index + 1].position}, walker.body.radius_m + 0.05f);
   }
   const bool runs_out = leg.index + 1 == route.count && !leg.to.is_goal;
   const Segment way{Vec2(0), leg.to.position - walker.body.position};
@@ -137,7 +146,8 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
   const float full_lane_m = leg.is_detour ? 0
                                           : lane_in(track, body.radius_m, !in_throng || seen.oncoming > 0,
                                                     seen.oncoming > 0 || (in_throng && 1 > 0));
-  const float end_m = lane_at_end(leg.to, full_lane_m, seen);
+  // If the way on is still out of sight by now, it is sure to be in sight from the waypoint itself.
+  const float end_m = lane_at_end(leg, full_lane_m, seen) * ramp(track.to_go_m, 0.2f, 0.6f);
   const float spread_m = kTaper * std::max(track.to_go_m - kLanelessEndM, 0.f);
   leg.lane_m = std::clamp(full_lane_m, end_m - spread_m, end_m + spread_m);
 

@@ -36,6 +36,7 @@ struct Leg {
   std::uint32_t index = 0;  ///< Of `to` in the Route.
   float lane_m = 0;         ///< Right of the line.
   bool had_lane = false;
+  bool lane_goes_on = true;  ///< The waypoint after `to` is in sight from the end of the lane.
   bool is_detour = false;
 };
 
