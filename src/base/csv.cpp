@@ -1,5 +1,7 @@
 #include "base/csv.h"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "base/text.h"
@@ -21,6 +23,8 @@ std::string csv_text(std::string_view text) {
 }
 
 std::string csv_number(double value, int decimals) {
+  if (std::abs(value) < 1e15 && value == std::floor(value))
+    return std::to_string(static_cast<long long>(value));
   std::string text = fmt::format("{:.{}f}", value, decimals);
   if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();

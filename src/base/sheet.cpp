@@ -1,6 +1,7 @@
 #include "base/sheet.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/csv.h"
@@ -57,20 +58,41 @@ char likely_delimiter(std::string_view sample) {
   return best;
 }
 
+/// What the numbers near the top of a file show about one of the two marks.
+struct MarkEvidence {
+  bool decimal = false;                  ///< As in 12.5.
+  std::set<std::size_t> padded_columns;  ///< With the likes of 1.040.
+};
+
 char likely_group_mark(const Sheet& sheet, char delimiter) {
-  bool decimal_commas = false;
-  bool decimal_points = false;
+  MarkEvidence comma;
+  MarkEvidence point;
+  std::set<std::size_t> whole_columns;
   RowCursor rows(sheet);
   for (const Row* row = rows.next(); row && row->line < 5000; row = rows.next())
-    for (const std::string_view cell : row->cells) {
-      const std::size_t at = cell.find_last_of(".,");
-      if (at == std::string_view::npos || !is_digit(cell.back())) continue;
+    for (std::size_t column = 0; column < row->cells.size(); ++column) {
+      const std::string_view cell = row->cells[column];
       const std::optional<double> value = parse_number(cell);
-      const bool certain = value && value == parse_number(cell, cell[at]) && cell.find(cell[at]) == at;
-      if (certain) (cell[at] == ',' ? decimal_commas : decimal_points) = true;
+      if (!value) continue;
+      const std::size_t at = cell.find_last_of(".,");
+      if (at == std::string_view::npos) {
+        whole_columns.insert(column);
+        continue;
+      }
+      MarkEvidence& mark = cell[at] == ',' ? comma : point;
+      if (value == parse_number(cell, cell[at]))
+        mark.decimal = mark.decimal || cell.find(cell[at]) == at;
+      else if (cell.ends_with('0'))
+        mark.padded_columns.insert(column);
     }
-  if (decimal_commas) return decimal_points ? ' ' : '.';
-  return decimal_points || delimiter == ',' ? ',' : ' ';
+  // Whoever writes 782 with no decimals would not pad 1.04 to 1.040.
+  const auto groups = [&](const MarkEvidence& mark, const MarkEvidence& other) {
+    const auto has_whole = [&](std::size_t column) { return whole_columns.contains(column); };
+    return !mark.decimal &&
+           (other.decimal || (delimiter != ',' && std::ranges::any_of(mark.padded_columns, has_whole)));
+  };
+  if (groups(point, comma)) return '.';
+  return groups(comma, point) || (!comma.decimal && delimiter == ',') ? ',' : ' ';
 }
 
 bool is_binary(std::string_view sample) {

@@ -96,14 +96,14 @@ bool could_hold(const LogSample& sample, std::size_t column, LogField field) {
 
 LogLayout layout_from_header(const LogSample& sample) {
   LogLayout best;
-  std::ptrdiff_t most = 2;
+  std::ptrdiff_t most = 3;
   // The header is among the last rows before the data: only units or a second language may follow it.
   for (const LogSample::Line& line :
        sample.preamble().last(std::min<std::size_t>(sample.preamble().size(), 4))) {
     LogLayout layout = layout_under(line, sample);
     const std::ptrdiff_t named =
         std::ranges::count_if(layout.places, [](const auto& place) { return place.has_value(); });
-    if (named < most || line.cells.size() < 3) continue;
+    if (named < most) continue;
     most = named;
     best = std::move(layout);
   }

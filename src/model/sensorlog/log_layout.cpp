@@ -198,7 +198,7 @@ void require_columns(const LogLayout& layout, int line, const RepairList& repair
   const auto need = [&](bool found, std::string_view what) {
     if (!found) repairs.refuse(line, fmt::format("not a sensor log: no column of {}; {}", what, kLogShape));
   };
-  need(layout[LogField::Time].has_value(), "times");
+  need(layout[LogField::Time].has_value(), "times that can be read, such as 265 or 07:04:25");
   need(layout[LogField::Event] || layout[LogField::End] || layout[LogField::Duration], "ENTER and EXIT");
   need(layout[LogField::Worker].has_value(), "workers");
   need(layout[LogField::Room].has_value(), "rooms");

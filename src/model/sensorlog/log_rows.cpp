@@ -93,6 +93,7 @@ class RowReader {
 
   /// Titles, totals and notes have neither a worker and a room, nor a time or an event.
   bool looks_like_event(const Row& row) const {
+    if (events_.empty() && row.filled_cells() < 3) return false;
     const bool timed = time_of(row, LogField::Time).has_value();
     if (timed || parse_crossing(cell(row, LogField::Event))) return true;
     return !events_.empty() && !cell(row, LogField::Worker).empty() && !cell(row, LogField::Room).empty() &&

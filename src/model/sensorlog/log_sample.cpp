@@ -14,29 +14,44 @@ namespace {
 constexpr std::size_t kSampledRows = 500;
 constexpr std::size_t kSampledColumns = 64;
 
-/// A title may carry a date or a count, so a row of data must have more than that.
-bool looks_like_data(const Row& row) {
-  const auto times = std::ranges::count_if(
-      row.cells, [](std::string_view cell) { return parse_timestamp(cell).has_value(); });
-  const bool crosses =
-      std::ranges::any_of(row.cells, [](std::string_view cell) { return parse_crossing(cell).has_value(); });
-  return row.filled_cells() >= 3 && times > 0 && (crosses || times > 1 || row.filled_cells() >= 4);
+enum class Likeness { Text, MaybeData, Event };
+
+/// A title may carry a date or a count, and a header may say "Enter" and "Exit".
+Likeness likeness_of(const LogSample::Line& line) {
+  const auto count = [&](const auto& test) { return std::ranges::count_if(line.cells, test); };
+  const auto filled = count([](std::string_view cell) { return !cell.empty(); });
+  const auto times = count([](std::string_view cell) { return parse_timestamp(cell).has_value(); });
+  const auto crossings = count([](std::string_view cell) { return parse_crossing(cell).has_value(); });
+  const auto numbered = count([](std::string_view cell) { return std::ranges::any_of(cell, is_digit); });
+  if (filled >= 3 && crossings == 1 && numbered > 0) return Likeness::Event;
+  return filled >= 3 && times > 0 && filled + times >= 5 ? Likeness::MaybeData : Likeness::Text;
+}
+
+std::vector<LogSample::Line> first_lines(const Sheet& sheet) {
+  std::vector<LogSample::Line> lines;
+  RowCursor cursor(sheet);
+  for (const Row* row = cursor.next(); row && lines.size() < kSampledRows; row = cursor.next()) {
+    LogSample::Line& line = lines.emplace_back(LogSample::Line{row->line});
+    for (const std::string_view cell :
+         std::span(row->cells).first(std::min(row->cells.size(), kSampledColumns)))
+      line.cells.push_back(folded(cell));
+  }
+  return lines;
 }
 
 }  // namespace
 
 LogSample::LogSample(const Sheet& sheet) {
-  RowCursor cursor(sheet);
-  for (std::size_t i = 0; i < kSampledRows; ++i) {
-    const Row* row = cursor.next();
-    if (!row) break;
-    Line line{row->line, std::vector<std::string>(std::min(row->cells.size(), kSampledColumns))};
-    std::ranges::transform(std::span(row->cells).first(line.cells.size()), line.cells.begin(), folded);
-    if (looks_like_data(*row)) {
-      width_ = std::max(width_, line.cells.size());
-      rows_.push_back(std::move(line));
+  std::vector<Line> lines = first_lines(sheet);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Likeness likeness = likeness_of(lines[i]);
+    const bool goes_on =
+        !rows_.empty() || i + 1 == lines.size() || likeness_of(lines[i + 1]) != Likeness::Text;
+    if (likeness == Likeness::Event || (likeness == Likeness::MaybeData && goes_on)) {
+      width_ = std::max(width_, lines[i].cells.size());
+      rows_.push_back(std::move(lines[i]));
     } else if (rows_.empty()) {
-      preamble_.push_back(std::move(line));
+      preamble_.push_back(std::move(lines[i]));
     }
   }
 }

@@ -25,7 +25,7 @@ class LogSample {
 
   explicit LogSample(const Sheet& sheet);
 
-  /// Rows with no time of their own before the first that has one: titles, and perhaps a header.
+  /// The rows before the data: titles, and perhaps a header.
   std::span<const Line> preamble() const { return preamble_; }
   std::span<const Line> rows() const { return rows_; }
   std::size_t width() const { return width_; }

@@ -81,7 +81,7 @@ std::string sensor_log_csv(const SensorLog& log) {
   std::vector<std::pair<double, std::size_t>> events;
   for (const Visit& visit : log.visits)
     for (const double time_s : {visit.enter_s, visit.exit_s}) events.emplace_back(time_s, events.size());
-  std::ranges::sort(events);
+  std::ranges::stable_sort(events);  // They are nearly in order, which suits a merge sort.
 
   std::string text;
   for (const auto& [time_s, number] : events) {
