@@ -250,7 +250,8 @@
   <line id="phone.recorded">Recorded for {worker}: {entry}</line>
   <line id="phone.undone">Taken back for {worker}: {entry}</line>
 
-  <line id="overlay.link">Link of the graph</line>
+  <line id="overlay.corner">Link to a generated corner</line>
+  <line id="overlay.link">Link between waypoints</line>
   <line id="overlay.waypoint">Hit radius; twice if two-way</line>
   <line id="overlay.cone">Radar cone</line>
   <line id="overlay.route">Route</line>

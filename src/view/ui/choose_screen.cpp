@@ -19,7 +19,7 @@ Rect draw_offer(Ui& ui, Rect tile, const Offer& offer, std::filesystem::path& se
   ui.canvas.outline(tile, chosen ? kTeal : kHairline, 10, chosen ? 2 : 1);
   const Vec2 mark = tile.cut_left(36).corner() + Vec2(20, 23);
   if (chosen)
-    draw_badge(ui.canvas, Icon::Tick, mark, 9, kTeal);
+    draw_badge(ui.canvas, Icon::Check, mark, 9, kTeal);
   else
     ui.canvas.ring(mark, 8, kMuted, 1.2f);
   tile.cut_right(4);

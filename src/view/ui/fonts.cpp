@@ -12,12 +12,12 @@
 namespace wardsim {
 namespace {
 
-struct Face {
+struct Typeface {
   float em = 0;
   bool bold = false;
 };
 
-constexpr std::array<Face, kTypeCount> kFaces{
+constexpr std::array<Typeface, kTypeCount> kTypefaces{
     {{52, true}, {30, true}, {20, true}, {17, true}, {17, false}, {14.5f, true}, {14.5f, false}, {12, true}}};
 
 /// ImGui sizes a font from its descender to its ascender.
@@ -56,9 +56,9 @@ void Fonts::fit(PixelSize window) {
   config.OversampleH = scale < 1.5f ? 2 : 1;
   config.RasterizerMultiply = scale < 1.5f ? 1.15f : 1;
   for (std::size_t i = 0; i < kTypeCount; ++i) {
-    std::string& file = files_[kFaces[i].bold ? 1 : 0];
+    std::string& file = files_[kTypefaces[i].bold ? 1 : 0];
     fonts_[i] = atlas.AddFontFromMemoryTTF(
-        file.data(), static_cast<int>(file.size()), std::round(kFaces[i].em * kInterHeightEm * scale),
+        file.data(), static_cast<int>(file.size()), std::round(kTypefaces[i].em * kInterHeightEm * scale),
         &config, static_cast<Type>(i) <= Type::Title ? title_ranges.Data : kAlphabets.data());
   }
   atlas.Build();

@@ -10,7 +10,7 @@ using Strokes = std::vector<std::vector<Vec2>>;
 
 Strokes strokes_of(Icon icon) {
   switch (icon) {
-    case Icon::Tick:
+    case Icon::Check:
       return {{{-0.85f, 0.05f}, {-0.25f, 0.65f}, {0.85f, -0.6f}}};
     case Icon::Cross:
       return {{{-0.7f, -0.7f}, {0.7f, 0.7f}}, {{0.7f, -0.7f}, {-0.7f, 0.7f}}};

@@ -71,7 +71,7 @@ bool draw_choice(Ui& ui, Rect rect, std::string_view id, std::string_view key, b
   rect.cut_left(key.empty() ? 10 : 4);
   keycaps(ui.canvas, rect, key);
   if (!key.empty()) rect.cut_left(4);
-  if (chosen) draw_icon(ui.canvas, Icon::Tick, rect.cut_right(26).centre(), 6, kPaper);
+  if (chosen) draw_icon(ui.canvas, Icon::Check, rect.cut_right(26).centre(), 6, kPaper);
   ui.canvas.label(rect, ui.text(id), chosen ? TextStyle{Type::SmallStrong, kPaper} : TextStyle{Type::Small});
   return pointing.clicked;
 }
@@ -146,7 +146,7 @@ void Phone::draw_actions(Ui& ui, Rect& screen) {
     ui.canvas.fill(rect, chosen ? kTeal : pointing.over ? kHairline : kMist, 8);
     rect.cut_left(4);
     if (chosen)
-      draw_icon(ui.canvas, Icon::Tick, rect.cut_left(kKeycapHeight, 4).centre(), 6, kPaper);
+      draw_icon(ui.canvas, Icon::Check, rect.cut_left(kKeycapHeight, 4).centre(), 6, kPaper);
     else
       keycaps(ui.canvas, rect, action.name);
     ui.canvas.label(rect, ui.text(id),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "sim/hygiene/rules.h"
 #include "training/session.h"
 #include "view/ui/widgets.h"
 

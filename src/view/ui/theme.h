@@ -22,11 +22,9 @@ constexpr Colour kTeal{0x0b7078};
 constexpr Colour kDeepTeal{0x08565d};
 constexpr Colour kPaleTeal{0xdcf0f0};
 constexpr Colour kGreen{0x17713c};
-constexpr Colour kPaleGreen{0xe0f3e6};
 constexpr Colour kAmber{0x9a4a06};
 constexpr Colour kPaleAmber{0xfdf0da};
 constexpr Colour kRed{0xb3261e};
-constexpr Colour kPaleRed{0xfde8e6};
 /// What to look at next, over the scene and on the map.
 constexpr Colour kSignal{0xffc53d};
 /// The ground of anything written over the scene.

@@ -20,7 +20,7 @@ struct VerdictStyle {
 constexpr VerdictStyle style_of(Verdict verdict) {
   switch (verdict) {
     case Verdict::Correct:
-      return {Icon::Tick, kGreen};
+      return {Icon::Check, kGreen};
     case Verdict::WrongMoments:
     case Verdict::WrongAction:
       return {Icon::Alert, kAmber};

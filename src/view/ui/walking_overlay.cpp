@@ -14,7 +14,8 @@ struct LineKind {
 };
 
 // Each differs in width as well as in colour.
-constexpr LineKind kLinkLine{"link", 0x7f959b, 0.012f};
+constexpr LineKind kCornerLine{"corner", 0xb3bfc2, 0.005f};
+constexpr LineKind kLinkLine{"link", 0x51666d, 0.016f};
 constexpr LineKind kWaypointLine{"waypoint", 0x0b7078, 0.025f};
 constexpr LineKind kConeLine{"cone", 0xc2255c, 0.04f};
 constexpr LineKind kRouteLine{"route", 0x1d62b5, 0.06f};
@@ -36,9 +37,12 @@ void add_circle(std::vector<FloorMark>& marks, Vec2 centre, float radius_m) {
 
 std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& world) {
   std::vector<FloorMark> marks;
-  for (const Link& link : graph.links)
-    add_path(marks, std::array{graph.waypoints[link.a].position, graph.waypoints[link.b].position},
-             kLinkLine);
+  for (const Link& link : graph.links) {
+    const Waypoint& a = graph.waypoints[link.a];
+    const Waypoint& b = graph.waypoints[link.b];
+    const bool generated = a.kind == WaypointKind::Corner || b.kind == WaypointKind::Corner;
+    add_path(marks, std::array{a.position, b.position}, generated ? kCornerLine : kLinkLine);
+  }
   for (const Waypoint& waypoint : graph.waypoints) {
     const float radius_m = std::max(waypoint.hit_radius_m, 0.06f);
     add_circle(marks, waypoint.position, radius_m);
@@ -55,10 +59,10 @@ std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& wo
 }
 
 void draw_walking_legend(Ui& ui, Rect& area) {
-  Rect card = area.cut_top(140, 10);
+  Rect card = area.cut_top(164, 10);
   ui.canvas.fill(card, kPaper, 12);
   card = card.inset(14, 10);
-  for (const LineKind& kind : {kLinkLine, kWaypointLine, kConeLine, kRouteLine, kLaneLine}) {
+  for (const LineKind& kind : {kCornerLine, kLinkLine, kWaypointLine, kConeLine, kRouteLine, kLaneLine}) {
     Rect row = card.cut_top(24);
     ui.canvas.fill(Rect::around(row.cut_left(22, 10).centre(), {22, std::ceil(kind.width_m * 70)}),
                    {kind.rgb});

@@ -1,11 +1,10 @@
 #include "view/ui/ward_map.h"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 #include <fmt/core.h>
 
-#include "art/interior/shapes/region.h"
 #include "view/ui/icons.h"
 #include "view/ui/staff.h"
 
@@ -18,6 +17,32 @@ constexpr Colour kServiceFloor{0xe6e4df};
 constexpr Colour kVisitFloor{0xffdf8a};
 constexpr Colour kWallInk{0x647c83};
 constexpr Colour kBedInk{0x7baab8};
+
+/// Triangles that fill an outline, concave or not: it is cut into slabs at the height of each corner.
+std::vector<Vec2> slabs_of(const Polygon& outline) {
+  std::vector<float> levels;
+  for (const Vec2 corner : outline) levels.push_back(corner.y);
+  std::ranges::sort(levels);
+  std::vector<Vec2> points;
+  for (std::size_t level = 0; level + 1 < levels.size(); ++level) {
+    const float low = levels[level];
+    const float high = levels[level + 1];
+    std::vector<Segment> sides;
+    for (std::size_t i = 0; i < outline.size() && low < high; ++i) {
+      const Segment edge = edge_of(outline, i);
+      if (std::min(edge.a.y, edge.b.y) > low || std::max(edge.a.y, edge.b.y) < high) continue;
+      const auto at = [&](float y) {
+        return Vec2(std::lerp(edge.a.x, edge.b.x, (y - edge.a.y) / (edge.b.y - edge.a.y)), y);
+      };
+      sides.push_back({at(low), at(high)});
+    }
+    std::ranges::sort(sides, {}, [](const Segment& side) { return side.middle().x; });
+    for (std::size_t i = 0; i + 1 < sides.size(); i += 2)
+      points.insert(points.end(),
+                    {sides[i].a, sides[i + 1].a, sides[i + 1].b, sides[i].a, sides[i + 1].b, sides[i].b});
+  }
+  return points;
+}
 
 void draw_you(Canvas& canvas, Vec2 centre, float heading_rad, float radius) {
   const Vec2 direction = direction_of(-heading_rad);
@@ -86,11 +111,7 @@ WardMap::WardMap(const Ward& ward) : ward_(ward) {
   Polygon corners;
   for (const Room& room : ward.rooms) {
     corners.insert(corners.end(), room.outline.begin(), room.outline.end());
-    const std::array<interior::Region, 1> region{{{room.outline}}};
-    const std::vector<std::vector<interior::Triangle>> pieces = interior::triangulate(region);
-    std::vector<Vec2>& points = triangles_[triangles_.add({})];
-    for (const interior::Triangle& triangle : pieces.front())
-      points.insert(points.end(), triangle.begin(), triangle.end());
+    triangles_.add(slabs_of(room.outline));
   }
   bounds_ = bounds_of(corners);
 }

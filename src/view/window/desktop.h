@@ -29,6 +29,7 @@ class Desktop {
   const Input& poll();
   /// Hides the pointer and keeps it in the window, so that the mouse can turn the view without end.
   void capture_mouse(bool captured);
+  bool mouse_captured() const { return mouse_captured_; }
   void toggle_fullscreen();
 
  private:

@@ -132,8 +132,9 @@ void Window::begin_interface(const Input& input, float dt_s) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = ImVec2(engine_->size.width, engine_->size.height);
   io.DeltaTime = std::max(dt_s, 1e-4f);
-  io.MousePos = {input.pointer_px.x, input.pointer_px.y};
-  io.MouseDown[0] = input.button_down;
+  const bool pointing = !desktop_.mouse_captured();
+  io.MousePos = pointing ? ImVec2(input.pointer_px.x, input.pointer_px.y) : ImVec2(-FLT_MAX, -FLT_MAX);
+  io.MouseDown[0] = pointing && input.button_down;
   io.MouseWheel = input.wheel;
   ImGui_ImplOpenGL3_NewFrame();
   if (!io.Fonts->TexID) {

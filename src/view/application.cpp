@@ -1,0 +1,80 @@
+#include "view/application.h"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "base/paths.h"
+#include "view/flow.h"
+#include "view/render/render_scale.h"
+#include "view/ui/frame_readout.h"
+
+namespace wardsim {
+namespace {
+
+using FrameClock = std::chrono::steady_clock;
+
+/// After a longer frame the world falls behind the wall clock, so that a stall costs the trainee nothing.
+constexpr float kLongestFrameS = 0.25f;
+
+float seconds_since(FrameClock::time_point start) {
+  return std::chrono::duration<float>(FrameClock::now() - start).count();
+}
+
+/// Without a GPU every frame is paid for by the processor, which a bake or the laptop's battery has more use
+/// for.
+float shortest_frame_s(Screen screen, Renderer renderer) {
+  if (screen == Screen::Loading) return 1.f / 8;
+  if (renderer == Renderer::Gpu) return 1.f / 240;
+  return screen == Screen::Playing ? 1.f / 60 : 1.f / 30;
+}
+
+}  // namespace
+
+void run_application(const Launch& launch) {
+  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en.xml")));
+  Fonts fonts(text.all());
+  Window window(launch.window);
+  const Renderer renderer = window.desktop().renderer();
+  Flow flow(window, text, launch);
+  Focus focus;
+  RenderScale render_scale;
+  FrameReadout readout;
+  Trace trace;
+  DrawCounts counts;
+
+  for (float frame_s = 0; !flow.finished();) {
+    const FrameClock::time_point start = FrameClock::now();
+    const Input input = window.begin_frame();
+    if (input.close_asked) return;
+    if (input.pressed == Key::F11 && !input.repeated) window.desktop().toggle_fullscreen();
+    const Screen screen = flow.screen();
+    const PixelSize pixels = render_scale.pixels_for(window.size());
+    const float dt_s = std::min(frame_s, kLongestFrameS);
+
+    fonts.fit(window.size());
+    focus.begin_frame(input);
+    window.begin_interface(input, dt_s);
+    Ogre::Camera* camera = nullptr;
+    {
+      Canvas canvas(fonts);
+      Ui ui{canvas, text, input, focus, dt_s};
+      camera = flow.show(ui, pixels);
+      readout.draw(ui, frame_s, counts, pixels);
+    }
+    counts = camera ? window.draw_scene(*camera, pixels) : DrawCounts{};
+    window.present();
+    trace.report(focus.controls(), fonts.scale());
+    flow.report(trace, screen);
+    if (flow.screen() != screen) focus.clear();
+
+    if (renderer == Renderer::Software && camera && flow.wants_pace())
+      render_scale.note_frame(window.size(), seconds_since(start));
+    std::this_thread::sleep_for(
+        std::chrono::duration<float>(shortest_frame_s(screen, renderer) - seconds_since(start)));
+    frame_s = seconds_since(start);
+  }
+  require(flow.outcome());
+}
+
+}  // namespace wardsim

@@ -1,0 +1,31 @@
+// The ward behind the menu: its day goes on, while the camera drifts along a corridor.
+#pragma once
+
+#include "sim/world.h"
+#include "training/setup.h"
+#include "view/render/viewpoint.h"
+#include "view/tick_clock.h"
+#include "view/window/picture.h"
+
+namespace wardsim {
+
+class Backdrop {
+ public:
+  explicit Backdrop(const SessionSetup& setup);
+
+  void advance(float dt_s);
+  Snapshot snapshot() const;
+  Viewpoint viewpoint(PixelSize pixels) const;
+
+ private:
+  Placement camera() const;
+
+  World world_;
+  Segment path_;
+  TickClock clock_;
+  Snapshot before_;
+  Snapshot after_;
+  float age_s_ = 0;
+};
+
+}  // namespace wardsim

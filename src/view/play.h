@@ -1,0 +1,33 @@
+// A session as it is played: keys and mouse in, a smooth view out.
+#pragma once
+
+#include "training/session.h"
+#include "view/render/viewpoint.h"
+#include "view/tick_clock.h"
+#include "view/window/input.h"
+#include "view/window/picture.h"
+
+namespace wardsim {
+
+class Play {
+ public:
+  explicit Play(const SessionSetup& setup);
+
+  /// Turns the view at once, without waiting for a tick. Positive is left, and up.
+  void look(float turn_rad, float tilt_rad);
+  /// Runs the ticks that are due, with the keys that are held.
+  void advance(const Input& input, float dt_s);
+
+  Session& session() { return session_; }
+  Snapshot snapshot() const;
+  Viewpoint viewpoint(PixelSize pixels) const;
+
+ private:
+  Session session_;
+  TickClock clock_;
+  Controls controls_;  ///< Gathers the turn and the tilt until the next tick.
+  Snapshot before_;
+  Gaze gaze_before_;
+};
+
+}  // namespace wardsim

@@ -1,0 +1,36 @@
+#include "view/render/interpolation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wardsim {
+namespace {
+
+void blend_from(const MotionInput& before, MotionInput& motion, float share, float rewind_s) {
+  if (before.posture != motion.posture) return;
+  motion.placement = {glm::mix(before.placement.position, motion.placement.position, share),
+                      mix_angles(before.placement.heading_rad, motion.placement.heading_rad, share)};
+  motion.speed_mps = std::lerp(before.speed_mps, motion.speed_mps, share);
+  if (before.look_at && motion.look_at) motion.look_at = glm::mix(*before.look_at, *motion.look_at, share);
+  if (motion.action) motion.action->time_s = std::max(motion.action->time_s - rewind_s, 0.f);
+}
+
+}  // namespace
+
+float mix_angles(float from_rad, float to_rad, float share) {
+  return from_rad + wrap_angle(to_rad - from_rad) * share;
+}
+
+Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share) {
+  Snapshot shown = after;
+  shown.time_s = std::lerp(before.time_s, after.time_s, static_cast<double>(share));
+  auto earlier = before.figures.begin();
+  for (Figure& figure : shown.figures) {
+    earlier = std::ranges::lower_bound(earlier, before.figures.end(), figure.id, {}, &Figure::id);
+    if (earlier != before.figures.end() && earlier->id == figure.id)
+      blend_from(earlier->motion, figure.motion, share, static_cast<float>(after.time_s - shown.time_s));
+  }
+  return shown;
+}
+
+}  // namespace wardsim

@@ -1,0 +1,15 @@
+// The world between two ticks, so that any frame rate shows smooth motion.
+#pragma once
+
+#include "sim/snapshot.h"
+
+namespace wardsim {
+
+/// `share` of the way from `before` to `after`. Who is there, and whatever cannot be blended, is as in
+/// `after`.
+Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share);
+
+/// The short way round.
+float mix_angles(float from_rad, float to_rad, float share);
+
+}  // namespace wardsim

@@ -1,0 +1,54 @@
+#include "view/render/render_scale.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace wardsim {
+namespace {
+
+// Stretching the picture has a cost of its own, so a first step any smaller would gain nothing.
+constexpr std::array<float, 7> kRenderScales{1, 0.75f, 0.625f, 0.5f, 0.375f, 0.25f, 0.2f};
+constexpr float kFewestRows = 360;
+constexpr float kFrameBudgetS = 1.f / 30;
+constexpr float kSpellS = 1;
+constexpr std::size_t kFewestFrames = 5;
+constexpr int kMostPatience = 32;
+
+}  // namespace
+
+PixelSize RenderScale::pixels_for(PixelSize window) const {
+  const float scale = std::min(std::max(kRenderScales[step_], kFewestRows / window.height), 1.f);
+  return {static_cast<int>(std::lround(window.width * scale)),
+          static_cast<int>(std::lround(window.height * scale))};
+}
+
+void RenderScale::note_frame(PixelSize window, float work_s) {
+  frames_s_.push_back(work_s);
+  gathered_s_ += std::max(work_s, kFrameBudgetS);
+  if (gathered_s_ < kSpellS || frames_s_.size() < kFewestFrames) return;
+  const auto middle = frames_s_.begin() + std::ssize(frames_s_) / 2;
+  std::ranges::nth_element(frames_s_, middle);
+  judge(window, *middle);
+  frames_s_.clear();
+  gathered_s_ = 0;
+}
+
+void RenderScale::judge(PixelSize window, float median_s) {
+  if (median_s > kFrameBudgetS) {
+    good_spells_ = 0;
+    if (step_ + 1 == kRenderScales.size() || window.height * kRenderScales[step_] <= kFewestRows) return;
+    ++step_;
+    patience_ = std::min(2 * patience_, kMostPatience);
+  } else if (step_ > 0) {
+    // About half of a frame's cost goes with its pixels.
+    const float growth = kRenderScales[step_ - 1] / kRenderScales[step_];
+    const bool would_fit = median_s * (1 + growth * growth) / 2 < 0.95f * kFrameBudgetS;
+    good_spells_ = would_fit ? good_spells_ + 1 : 0;
+    if (good_spells_ < patience_) return;
+    --step_;
+    good_spells_ = 0;
+  }
+}
+
+}  // namespace wardsim

@@ -1,0 +1,36 @@
+// The ward and the people in it, ready for a window to draw.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "sim/snapshot.h"
+#include "view/render/floor_marks.h"
+#include "view/render/people/people_view.h"
+#include "view/render/scenery.h"
+#include "view/render/viewpoint.h"
+#include "view/render/ward/ward_view.h"
+#include "view/window/window.h"
+
+namespace wardsim {
+
+/// There can be one at a time.
+class Scene {
+ public:
+  Scene(Window& window, std::unique_ptr<const Scenery> scenery);
+
+  /// Sets the scene for one frame, `dt_s` of the world's time after the last. Returns the camera to draw
+  /// with.
+  Ogre::Camera& arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
+                        std::span<const FloorMark> marks = {});
+
+ private:
+  std::unique_ptr<const Scenery> scenery_;
+  SceneManagerPtr manager_;
+  Ogre::Camera& camera_;
+  WardView ward_;
+  PeopleView people_;
+  FloorMarks marks_;
+};
+
+}  // namespace wardsim

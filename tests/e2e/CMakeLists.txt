@@ -1,0 +1,2 @@
+wardsim_test(base PkgConfig::stb SERIAL)
+add_dependencies(e2e_test wardsim)
