@@ -10,17 +10,27 @@ constexpr float kTraineeHurryMps = 3;
 constexpr float kSteepestPitchRad = 1.2f;
 
 /// A trainee who stands where a worker has to be is eased aside, as on a real ward.
-Vec2 make_way_mps(Vec2 position, std::span<const Walking> people) {
-  for (const Walking& person : people) {
-    if (!person.heading_for || glm::distance(person.placement.position, position) > 1.3f) continue;
-    const Vec2 from_goal = position - person.heading_for->position;
-    const bool on_goal = glm::length(from_goal) < 2 * kBodyRadiusM + 0.08f;
-    if (!on_goal && person.state != WalkState::Waiting) continue;
-    const Vec2 from_person = glm::normalize(position - person.placement.position);
-    const Vec2 aside = left_of(from_person) * (cross(from_person, from_goal) < 0 ? -1.f : 1.f);
-    return glm::normalize(aside + from_person * 0.3f) * 0.7f;
+Vec2 make_way_mps(const Obstacles& obstacles, Vec2 position, std::span<const Walking> people) {
+  constexpr int kWays = 12;
+  const auto hindered = std::ranges::find_if(people, [&](const Walking& person) {
+    if (!person.heading_for) return false;
+    const float gap_m = glm::distance(person.placement.position, position);
+    const bool on_goal = glm::distance(person.heading_for->position, position) < 2 * kBodyRadiusM + 0.1f;
+    return on_goal ? gap_m < 2.5f : gap_m < 0.9f && person.state == WalkState::Waiting;
+  });
+  if (hindered == people.end()) return Vec2(0);
+
+  const Segment needed{hindered->placement.position, hindered->heading_for->position};
+  Vec2 best(0);
+  float most_room_m = 0;
+  for (int i = 0; i < kWays; ++i) {
+    const Vec2 way = direction_of(2 * kPi * i / kWays);
+    const float room_m = distance_to(needed, obstacles.slide(position, way * 0.7f));
+    if (room_m <= most_room_m) continue;
+    best = way;
+    most_room_m = room_m;
   }
-  return Vec2(0);
+  return best * 0.7f;
 }
 
 }  // namespace
@@ -60,7 +70,7 @@ void Trainee::walk(const Controls& controls, std::span<const Walking> people) {
   const Vec2 wish = Placement{Vec2(0), placement_.heading_rad}.apply(
       controls.walk / std::max(glm::length(controls.walk), 1.f));
   const Vec2 wanted_mps = wish * (controls.hurry ? kTraineeHurryMps : kTraineeWalkMps) +
-                          make_way_mps(placement_.position, people);
+                          make_way_mps(*obstacles_, placement_.position, people);
   velocity_ += (wanted_mps - velocity_) * kResponse;
   placement_.position = obstacles_->slide(placement_.position, velocity_ * kTickSeconds);
 }

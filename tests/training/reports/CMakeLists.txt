@@ -1,0 +1,2 @@
+wardsim_test(training_reports nlohmann_json::nlohmann_json)
+add_dependencies(training_reports_test wardsim)
