@@ -48,12 +48,12 @@
   <!-- Touch-free. One stance serves a dispenser and a chart that hangs 0.44 m to the user's left of it. -->
   <kind name="dispenser">
     <anchor name="nozzle" at="0 1.12 0.08"/>
-    <stance name="dispenser" x="-0.22" z="0.5" turn="180"/>
+    <stance name="dispenser" x="-0.22" z="0.56" turn="180"/>
   </kind>
   <!-- A clipboard in a holder on the wall. -->
   <kind name="chart">
     <anchor name="chart" at="0 1.3 0.05"/>
-    <stance name="chart" x="0.22" z="0.5" turn="180"/>
+    <stance name="chart" x="0.22" z="0.56" turn="180"/>
   </kind>
   <kind name="sink">
     <solid from="-0.31 0 0" to="0.31 0.87 0.52"/>

@@ -27,6 +27,7 @@ struct Place {
     PatientWrist,
     PatientHand,
     PatientUpperArm,
+    PatientShoulder,
     PatientFace,
     Anchor
   };

@@ -10,9 +10,16 @@ namespace wardsim {
 namespace {
 
 /// In the order of Place::Kind.
-constexpr std::array<std::string_view, 9> kPlaceNames{
-    "rest",        "body", "both", "left", "right", "patient.wrist", "patient.hand", "patient.upper-arm",
-    "patient.face"};
+constexpr std::array<std::string_view, 10> kPlaceNames{"rest",
+                                                       "body",
+                                                       "both",
+                                                       "left",
+                                                       "right",
+                                                       "patient.wrist",
+                                                       "patient.hand",
+                                                       "patient.upper-arm",
+                                                       "patient.shoulder",
+                                                       "patient.face"};
 
 }  // namespace
 

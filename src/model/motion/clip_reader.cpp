@@ -163,6 +163,7 @@ class ClipReader {
       if (name == "sound") read_sound(element, passage);
       if (name == "marker") read_marker(element, passage);
       if (name == "gloves") read_gloves(element, passage);
+      if (name == "stop") read_stop(element, passage);
     }
   }
 
@@ -278,7 +279,7 @@ class ClipReader {
           fmt::format("parts are nested past the limit of {}; does one play itself?", kDeepestPart));
     const XmlElement& part = parts_.part(element);
     part.allow({"name", "duration"},
-               {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker"});
+               {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker", "stop"});
     const auto [from_s, to_s] = read_span(element, passage);
     const float duration_s = part.number_in("duration", 0.1f, kLongestClipS);
     read_passage(part, {duration_s, from_s, (to_s - from_s) / duration_s,
@@ -333,6 +334,14 @@ class ClipReader {
     keys_.gloves = change;
   }
 
+  void read_stop(const XmlElement& element, const Passage& passage) {
+    element.allow({"t"});
+    const float at_s = passage.time(element, "t");
+    if (clip_.loops || at_s < clip_.stretch_from_s + 0.05f || at_s >= clip_.stretch_to_s)
+      element.refuse("a <stop> must come inside the 'stretch' of a clip that does not loop");
+    clip_.stops_s.insert(std::ranges::upper_bound(clip_.stops_s, at_s), at_s);
+  }
+
   void spread_over_loop() {
     for (Contact& contact : clip_.contacts) {
       contact.start_s = clip_.stretch_from_s;
@@ -357,7 +366,7 @@ class ClipReader {
 
 Clip read_clip(const XmlElement& root, const ClipParts& parts, const FixtureKinds& kinds) {
   root.allow({"version", "duration", "loops", "stretch", "stance", "lying", "twin"},
-             {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker", "gloves"});
+             {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker", "gloves", "stop"});
   return ClipReader(root, parts, kinds).finish();
 }
 

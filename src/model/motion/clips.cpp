@@ -13,21 +13,27 @@
 namespace wardsim {
 namespace {
 
-/// The stretch is squeezed no further than this; a still shorter playing hurries the whole clip.
+// A short playing first hurries the whole clip a little, then leaves out steps, then squeezes what is left of
+// the stretch, and only then hurries further.
+constexpr float kEasyHurry = 0.8f;
 constexpr float kTightestStretch = 0.5f;
 
-/// How much longer than written a playing makes the stretch, and the rest of the clip.
 struct Paces {
-  float stretch;
+  float stretch;  ///< Seconds of the playing for each second of the clip.
   float rest;
+  float span_s;  ///< The part of the stretch that is played.
 };
 
 Paces paces_of(const Clip& clip, float played_for_s) {
-  const float span_s = clip.stretch_to_s - clip.stretch_from_s;
-  const float fixed_s = clip.duration_s - span_s;
+  const float fixed_s = clip.duration_s - (clip.stretch_to_s - clip.stretch_from_s);
+  const float easy = clip.loops ? 1 : std::clamp(played_for_s / clip.duration_s, kEasyHurry, 1.f);
+  float span_s = clip.stretch_to_s - clip.stretch_from_s;
+  for (auto stop = clip.stops_s.rbegin();
+       stop != clip.stops_s.rend() && (fixed_s * easy + span_s * kEasyHurry > played_for_s + 1e-3f); ++stop)
+    span_s = *stop - clip.stretch_from_s;
   const float tightest = clip.loops ? 0.01f : kTightestStretch;
-  const float hurry = std::clamp(played_for_s / (fixed_s + tightest * span_s), 1e-4f, 1.f);
-  return {std::max((played_for_s - fixed_s) / span_s, tightest) * hurry, hurry};
+  const float rest = std::clamp(played_for_s / (fixed_s + tightest * span_s), 1e-4f, easy);
+  return {std::max((played_for_s - fixed_s * rest) / span_s, 1e-6f), rest, span_s};
 }
 
 /// In order of name. Hidden files, such as an editor's, are passed over.
@@ -67,16 +73,20 @@ ClipId twin_of(const XmlElement& root, const Clip& clip, const ClipLibrary& libr
 float Clip::when(float at_s, float played_for_s) const {
   const Paces paces = paces_of(*this, played_for_s);
   const float stretched_s = std::clamp(at_s, stretch_from_s, stretch_to_s) - stretch_from_s;
-  return stretched_s * paces.stretch + (at_s - stretched_s) * paces.rest;
+  return std::min(stretched_s, paces.span_s) * paces.stretch + (at_s - stretched_s) * paces.rest;
 }
 
 float Clip::instant(float time_s, float played_for_s) const {
   if (loops) return std::fmod(std::max(time_s, 0.f), duration_s);
   const Paces paces = paces_of(*this, played_for_s);
-  const float stretched_s =
-      std::clamp(time_s - stretch_from_s * paces.rest, 0.f, (stretch_to_s - stretch_from_s) * paces.stretch);
-  return std::clamp(stretched_s / paces.stretch + (time_s - stretched_s) / paces.rest, 0.f, duration_s);
+  const float in_stretch_s = time_s - stretch_from_s * paces.rest;
+  const float after_s = in_stretch_s - paces.span_s * paces.stretch;
+  if (in_stretch_s <= 0) return std::max(time_s, 0.f) / paces.rest;
+  if (after_s < 0) return stretch_from_s + in_stretch_s / paces.stretch;
+  return std::min(stretch_to_s + after_s / paces.rest, duration_s);
 }
+
+float Clip::stop_s(float played_for_s) const { return stretch_from_s + paces_of(*this, played_for_s).span_s; }
 
 std::optional<ClipId> ClipLibrary::find(std::string_view name) const {
   const auto found = std::ranges::find(clips, name, &Clip::name);

@@ -49,6 +49,8 @@ struct Clip {
   /// The part that takes up the difference when the clip is played for longer or shorter.
   float stretch_from_s = 0;
   float stretch_to_s = 0;
+  /// In order: where the stretch may end early, so that a short playing leaves steps out instead of racing.
+  std::vector<float> stops_s;
   std::optional<ClipId> twin;  ///< What the patient plays, starting on the same tick.
   std::vector<Contact> contacts;
   std::vector<ClipSound> sounds;
@@ -59,6 +61,8 @@ struct Clip {
   float when(float at_s, float played_for_s) const;
   /// The instant of this clip that shows at `time_s` of such a playing.
   float instant(float time_s, float played_for_s) const;
+  /// Where such a playing leaves the stretch, to go on from its end.
+  float stop_s(float played_for_s) const;
 };
 
 struct Gait;

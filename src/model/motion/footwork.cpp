@@ -90,9 +90,9 @@ std::optional<Side> Footwork::step(const Placement& body, float dt_s) {
   for (const Side side : kSides) {
     Foot& foot = feet_[index_of(side)];
     if (phase_of(side) >= kToeOffPhase) {
-      // A foot in the air changes its aim smoothly, and hardly at all once it is nearly down.
-      const float lag_s = std::lerp(0.03f, 0.15f, ease(0.85f, 1, phase_of(side)));
-      foot.to = part_way(foot.to, landing(side, rate), foot.swinging ? catch_up(dt_s, lag_s) : 1);
+      // A foot in the air changes its aim smoothly, and not at all once it is nearly down.
+      const float share = catch_up(dt_s, 0.03f) * ease(0.95f, 0.85f, phase_of(side));
+      foot.to = part_way(foot.to, landing(side, rate), foot.swinging ? share : 1);
       foot.swinging = true;
     } else if (foot.swinging) {
       foot = {foot.to, foot.to};
@@ -165,19 +165,34 @@ Placement Footwork::landing(Side side, float strides_per_s) const {
   return foot;
 }
 
-Frame Footwork::ankle(Side side) const {
-  const Foot& foot = feet_[index_of(side)];
-  const float phase = phase_of(side);
-  const float swing = foot.swinging ? (phase - kToeOffPhase) / (1 - kToeOffPhase) : 0;
-  const Placement flat = part_way(foot.from, foot.to, ease(0, 1, swing));
-  const Vec2 place = seen_from(body_, flat.position - body_.position) / scale_;
+/// From 0, as the foot leaves the floor, to 1.
+float Footwork::swing(Side side) const {
+  return feet_[index_of(side)].swinging ? (phase_of(side) - kToeOffPhase) / (1 - kToeOffPhase) : 0;
+}
 
+/// Where the foot would be if it were flat on the floor, as (ahead, left) in body space.
+Placement Footwork::flat_foot(Side side) const {
+  const Foot& foot = feet_[index_of(side)];
+  const Placement flat = part_way(foot.from, foot.to, ease(0, 0.96f, swing(side)));
+  return {seen_from(body_, flat.position - body_.position) / scale_, flat.heading_rad - body_.heading_rad};
+}
+
+Frame Footwork::ankle(Side side) const {
+  const Placement flat = flat_foot(side);
+  const float arch = 4 * swing(side) * (1 - swing(side));
   // A walking foot skims the floor; a shuffling one is picked up.
-  const float arch = 4 * swing * (1 - swing);
-  const float lift_m = std::lerp(0.035f * arch, 0.02f * arch * (2 - arch), std::min(vigour_, 1.f));
-  const float pitch_rad = flattened(gait_->foot_pitch_rad(phase)) * std::min(vigour_, 1.15f);
-  const Frame level{{place.y, kAnkleHeightM + lift_m, place.x},
-                    about_y(flat.heading_rad - body_.heading_rad)};
+  const float lift_m =
+      std::lerp(0.035f * arch, 0.02f * arch * (2 - arch) * (1.5f - swing(side)), std::min(vigour_, 1.f));
+  // In a turn, the straight way would be through the other ankle.
+  const Vec2 from_other = flat.position - flat_foot(opposite(side)).position;
+  const float swerve_m = std::max(0.f, kNarrowestStanceM - from_other.y * sign_of(side)) * arch * arch;
+
+  float pitch_rad = flattened(gait_->foot_pitch_rad(phase_of(side))) * std::min(vigour_, 1.15f);
+  // A foot that is left far behind goes onto its toes, wherever the stride has got to.
+  pitch_rad = std::min(pitch_rad, std::max(pitch_rad, 0.f) - ease(0.25f, 0.6f, -flat.position.x));
+
+  const Frame level{{flat.position.y + swerve_m * sign_of(side), kAnkleHeightM + lift_m, flat.position.x},
+                    about_y(flat.heading_rad)};
   return level * Frame::about(pitch_rad > 0 ? kHeelRocker : kToeRocker, about_x(-pitch_rad));
 }
 

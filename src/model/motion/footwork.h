@@ -54,6 +54,8 @@ class Footwork {
   Side first_foot() const;
   float strides_per_s() const;
   Placement landing(Side side, float strides_per_s) const;
+  float swing(Side side) const;
+  Placement flat_foot(Side side) const;
   Frame ankle(Side side) const;
 
   const Gait* gait_;

@@ -5,24 +5,29 @@
 namespace wardsim {
 namespace {
 
-/// Short of the 0.535 m of a straight arm, so that the elbow stays soft.
-constexpr float kComfortableReachM = 0.49f;
-constexpr Lean kHipShare{0.55f, 0.25f, 0.2f};
-constexpr Lean kWillingness{1, 1.6f, 0.45f};
-constexpr Lean kLeastLean{-0.15f, -0.8f, -0.4f};
-constexpr Lean kMostLean{1, 0.8f, 0.4f};
+constexpr Vec3 kHipShare{0.55f, 0.25f, 0.2f};
+constexpr Lean kWillingness{1, 2.2f, 0.5f, 0.2f};
+constexpr Lean kLeastLean{-0.15f, -0.8f, -0.45f, 0};
+constexpr Lean kMostLean{0.9f, 0.8f, 0.45f, 0.14f};
 
-Quat lean_turn(Lean lean) { return about_x(lean.x) * about_z(lean.z) * about_y(lean.y); }
+Quat lean_turn(Vec3 angles) { return about_x(angles.x) * about_z(angles.z) * about_y(angles.y); }
+
+/// Short of a straight arm, so that the elbow stays soft; shorter still when reaching down past a belly.
+float comfortable_reach_m(const Physique& physique, Vec3 wrist) {
+  return 0.51f - (0.03f + 0.07f * physique.heavy) * ease(1.15f, 1, wrist.y);
+}
 
 /// Damped least squares on the distance from shoulder to wrist.
 Lean lean_for_arm(const Rig& rig, const BodyPlan& plan, Lean lean, Vec3 wrist, Side side) {
   for (int pass = 0; pass < 3; ++pass) {
-    const Frame chest = leaned(plan, lean).chest();
-    const Vec3 shoulder = chest * sided(rig.bind().shoulder, side);
-    const float excess_m = glm::distance(wrist, shoulder) - kComfortableReachM;
+    const Vec3 shoulder = leaned(plan, lean).chest() * sided(rig.bind().shoulder, side);
+    const float excess_m = glm::distance(wrist, shoulder) - comfortable_reach_m(rig.physique(), wrist);
     if (excess_m <= 0) break;
-    const Vec3 gain = glm::cross(shoulder - plan.pelvis * Vec3(0, 1, 0), glm::normalize(wrist - shoulder));
-    const Vec3 step = gain * kWillingness;
+    const Vec3 towards = glm::normalize(wrist - shoulder);
+    // Hips do not help with something low, such as a basin: they would only bump into it.
+    const Lean gain(glm::cross(shoulder - plan.pelvis * Vec3(0, 1, 0), towards),
+                    towards.z * ease(-0.75f, -0.3f, towards.y));
+    const Lean step = gain * kWillingness;
     lean = glm::clamp(lean + step * (excess_m / (glm::dot(step, gain) + 0.02f)), kLeastLean, kMostLean);
   }
   return lean;
@@ -31,11 +36,12 @@ Lean lean_for_arm(const Rig& rig, const BodyPlan& plan, Lean lean, Vec3 wrist, S
 }  // namespace
 
 BodyPlan leaned(BodyPlan plan, Lean lean) {
-  // The hips go back to keep the balance, and the knees give.
-  const Vec3 shift(0, -0.02f * std::abs(lean.x) - 0.02f * std::abs(lean.z) - 0.004f * std::abs(lean.y),
-                   -0.07f * lean.x);
-  plan.pelvis = Frame{shift} * plan.pelvis * Frame::about(kPelvisPivot, lean_turn(lean * kHipShare));
-  plan.spine = plan.spine * lean_turn(lean * (Lean(1) - kHipShare));
+  // A bend sends the hips back to keep the balance, and the knees give so that the feet stay down.
+  Vec3 shift(-0.2f * lean.z, 0, lean.w - 0.12f * lean.x);
+  shift.y = -0.7f * glm::dot(shift, shift) - 0.01f * std::abs(lean.x) - 0.03f * std::abs(lean.z) -
+            0.004f * std::abs(lean.y);
+  plan.pelvis = Frame{shift} * plan.pelvis * Frame::about(kPelvisPivot, lean_turn(Vec3(lean) * kHipShare));
+  plan.spine = plan.spine * lean_turn(Vec3(lean) * (1.f - kHipShare));
   return plan;
 }
 

@@ -7,8 +7,8 @@
 
 namespace wardsim {
 
-/// Radians about x, y and z of body space: bend, twist and tilt.
-using Lean = Vec3;
+/// Bend, twist and tilt, in radians about x, y and z of body space; then metres that the hips come forward.
+using Lean = glm::vec4;
 
 /// Shared between hips and spine. Arms and feet keep their goals.
 BodyPlan leaned(BodyPlan plan, Lean lean);

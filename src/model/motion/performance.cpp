@@ -46,7 +46,9 @@ ArmGoal arcing(const ArmGoal& from, const ArmGoal& to, float share, Vec3 arc, Si
 }
 
 /// An arm that has nothing to do: on a leaning body it partly hangs, and partly stays by the hip.
-ArmGoal resting_arm(const Rig& rig, const BodyPlan& posture, const Frame& chest, Side side) {
+ArmGoal resting_arm(const Rig& rig, const MotionInput& input, const BodyPlan& posture, const Frame& chest,
+                    Side side) {
+  if (input.posture == Posture::Lying) return posture.arms[index_of(side)];
   const Frame lean = chest * posture.chest().inverse();
   const Vec3 shoulder = posture.chest() * sided(rig.bind().shoulder, side);
   ArmGoal goal = posture.arms[index_of(side)];
@@ -109,7 +111,7 @@ class Player {
   /// The body starts to lean as the hand sets out, so this is where the hand is bound for.
   Reach reach(Side side) const {
     if (!moves(side)) return {};
-    const auto pair = keys_round(keys_.hands[index_of(side)], at_s_, clip_);
+    const auto pair = hand_keys(side);
     const float from = pair.from ? outsideness(*pair.from, side) * (1 - pair.share) : 0;
     const float to = outsideness(*pair.to, side) * pair.share;
     if (from + to <= 0) return {};
@@ -123,13 +125,14 @@ class Player {
   /// `entry` is where the arm comes in from.
   ArmGoal arm(Side side, const ArmGoal& entry) const {
     const std::vector<HandKey>& keys = keys_.hands[index_of(side)];
-    const auto pair = keys_round(keys, at_s_, clip_);
+    const auto pair = hand_keys(side);
     const bool wraps = pair.from && pair.to == &keys.front();
     const ArmGoal keyed = arcing(pair.from ? goal(*pair.from, side) : entry, goal(*pair.to, side), pair.share,
                                  wraps ? Vec3(0) : pair.to->arc, side);
     const ArmGoal entered = arcing(entry, keyed, eased_in_, keys.front().arc, side);
     if (eased_out_ >= 1) return entered;
-    return arcing(resting_arm(rig_, posture_, chest_, side), entered, eased_out_, keys.front().arc, side);
+    return arcing(resting_arm(rig_, input_, posture_, chest_, side), entered, eased_out_, keys.front().arc,
+                  side);
   }
 
   std::optional<Vec3> gaze(const BodyPlan& plan) const {
@@ -164,6 +167,17 @@ class Player {
   }
 
  private:
+  /// After a stretch that stopped early, the hand goes on from the last key that it played.
+  KeyPair<HandKey> hand_keys(Side side) const {
+    constexpr float kRoundingS = 1e-3f;
+    const std::vector<HandKey>& keys = keys_.hands[index_of(side)];
+    KeyPair<HandKey> pair = keys_round(keys, at_s_, clip_);
+    if (clip_.stops_s.empty() || !pair.from || pair.from->at_s > clip_.stretch_to_s + kRoundingS) return pair;
+    const float stop_s = clip_.stop_s(input_.action->duration_s) + kRoundingS;
+    while (pair.from != &keys.front() && pair.from->at_s > stop_s) --pair.from;
+    return pair;
+  }
+
   const HandKey& followed(const HandKey& key, Side side) const {
     return keys_.hands[index_of(opposite(side))][key.other_key];
   }
@@ -182,7 +196,12 @@ class Player {
     // A heavier body holds its hands further out.
     if (place.kind == Place::Kind::Body) return {chest_ * Frame{{0, 0, 0.055f * rig_.physique().heavy}}};
     const auto pair = keys_round(keys_.both, at_s_, clip_);
-    const auto frame = [&](const BothKey& key) { return locate(key.on) * Frame{key.offset}; };
+    const auto frame = [&](const BothKey& key) {
+      const Frame point = locate(key.on) * Frame{key.offset};
+      // Forearms slope down to something low, and the hands follow their line.
+      const float dip_rad = key.on.outside() ? std::clamp(2.7f * (1.23f - point.position.y), 0.f, 0.9f) : 0;
+      return Frame{point.position, point.rotation * about_x(dip_rad)};
+    };
     const Frame from = frame(pair.from ? *pair.from : *pair.to);
     const Frame to = frame(*pair.to);
     return {{glm::mix(from.position, to.position, pair.share),
@@ -190,7 +209,7 @@ class Player {
   }
 
   ArmGoal goal(const HandKey& key, Side side) const {
-    if (key.on.kind == Place::Kind::Rest) return resting_arm(rig_, posture_, chest_, side);
+    if (key.on.kind == Place::Kind::Rest) return resting_arm(rig_, input_, posture_, chest_, side);
     const Spot spot = key.on.kind == Place::hand(opposite(side))
                           ? Spot{goal(followed(key, side), opposite(side)).hand}
                           : locate(key.on);
@@ -231,7 +250,7 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
   const BodyKey body = player ? player->body() : BodyKey{};
   const float let_go = ease(0, kHandoverS, handover.age_s);
 
-  Lean lean(body.bend_rad, body.twist_rad, 0);
+  Lean lean(body.bend_rad, body.twist_rad, 0, 0);
   if (player && input.posture == Posture::Standing)
     lean = lean_to_reach(rig, posture, lean, {player->reach(Side::Left), player->reach(Side::Right)});
   lean = glm::mix(handover.lean, lean, let_go);
@@ -243,7 +262,7 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
     const std::optional<ArmGoal>& held = handover.arms[index_of(side)];
     const bool keyed = player && player->moves(side);
     const bool leads_in = held && keyed && !handover.joined_late;
-    ArmGoal goal = leads_in ? moved_by(chest, *held) : resting_arm(rig, posture, chest, side);
+    ArmGoal goal = leads_in ? moved_by(chest, *held) : resting_arm(rig, input, posture, chest, side);
     if (keyed) goal = player->arm(side, goal);
     // Bowing outwards parts the hands first, and takes them round the hips.
     if (held && !leads_in)

@@ -14,7 +14,7 @@
 namespace wardsim {
 
 /// How long it takes to let go of an interrupted pose.
-constexpr float kHandoverS = 0.5f;
+constexpr float kHandoverS = 0.6f;
 
 /// Where the body was when the action last changed, so that the next one starts from there.
 struct Handover {

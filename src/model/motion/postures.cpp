@@ -40,6 +40,12 @@ ArmGoal swinging_arm(const Rig& rig, const Gait& gait, const Footing& footing, S
   return {.hand = sided(Frame{wrist, fore * aimed({-0.12f, -1, -0.06f}, {1, 0, 0.45f})}, side)};
 }
 
+/// A body that is stopped or started all at once lurches towards the foot that it has to stand on.
+float overshoot_m(const Footing& footing) {
+  const auto [rear_m, front_m] = std::minmax(footing.ankles[0].position.z, footing.ankles[1].position.z);
+  return 0.9f * (std::max(front_m - 0.4f, 0.f) + std::min(rear_m + 0.55f, 0.f));
+}
+
 /// The way that the feet point, on the whole.
 float feet_turn_rad(const Footing& footing) {
   const Vec3 across = footing.ankles[0].rotation * Vec3(1, 0, 0) + footing.ankles[1].rotation * Vec3(1, 0, 0);
@@ -60,7 +66,7 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
   BodyPlan plan;
   plan.feet = footing.ankles;
   plan.pelvis =
-      Frame{{sway_m, 0, 0}} *
+      Frame{{sway_m, 0, overshoot_m(footing)}} *
       Frame::about(kPelvisPivot, about_y(swing_rad + lag_rad) * about_z(list_rad) * about_x(haste_rad));
   plan.pelvis.position.y +=
       soft_min(rise_for_leg(rig, gait, footing, plan.pelvis, Side::Left),
@@ -87,7 +93,7 @@ BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring) 
 
   BodyPlan plan;
   plan.pelvis = {hips - reclined * kPelvisPivot, reclined};
-  plan.spine = about_x(0.19f + 0.014f * stirring.breath);
+  plan.spine = about_x(0.19f + 0.026f * stirring.breath);
   plan.neck = about_x(0.2f);
   const HandShape limp{{{{0, 8, 10}, {6, 14, 8}, {8, 17, 10}, {10, 20, 10}, {12, 22, 12}}}, 0.4f, -18, 14};
   for (const Side side : kSides) {
@@ -99,7 +105,7 @@ BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring) 
                      kBlanketTopM / scale + 0.024f + 0.002f * stirring.breath,
                      hips.z + 0.065f + 0.012f * sign_of(side));
     const Frame hand{wrist, aimed({-0.42f, 0.1f, 1}, {0.2f, 1, 0})};
-    plan.arms[index_of(side)] = {sided(hand, side), limp, 0.6f};
+    plan.arms[index_of(side)] = {sided(hand, side), limp, 0.35f};
   }
   return plan;
 }

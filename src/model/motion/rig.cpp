@@ -31,14 +31,17 @@ ArmGoal blend(const ArmGoal& from, const ArmGoal& to, float share, Side side) {
   if (share <= 0) return from;
   if (share >= 1) return to;
   // Thumb up and fingers ahead is the middle of the hand's range: keep to its half of the quaternions.
-  const Quat middle = sided(Quat(0.5f, 0.5f, 0.5f, -0.5f), side);
+  const Quat middle = sided(Quat(0.5f, 0.5f, 0.5f, 0.5f), side);
   const auto near_middle = [&](const Quat& turn) { return glm::dot(turn, middle) < 0 ? -turn : turn; };
   const Quat turn =
       glm::normalize(near_middle(from.hand.rotation) * (1 - share) + near_middle(to.hand.rotation) * share);
   const Vec3 palm = glm::mix(from.hand * kPalmCentre, to.hand * kPalmCentre, share);
+  const float way_m = glm::distance(from.hand * kPalmCentre, to.hand * kPalmCentre);
   return {.hand = {palm - turn * kPalmCentre, turn},
           .shape = blend(from.shape, to.shape, share),
-          .elbow_out = std::lerp(from.elbow_out, to.elbow_out, share)};
+          .elbow_out = std::lerp(from.elbow_out, to.elbow_out, share),
+          .slack = std::max(std::lerp(from.slack, to.slack, share),
+                            3.2f * share * (1 - share) * ease(0.2f, 0.4f, way_m))};
 }
 
 Frame body_to_world(const Placement& placement, float scale) {
@@ -63,14 +66,16 @@ float Rig::depth_in_trunk(Vec3 point) const {
   return std::max(0.f, 1 - glm::length(Vec2(point.x, point.z) / clear));
 }
 
-/// In the chest's bind space.
-ArmJoints Rig::left_arm(const Frame& hand, float elbow_out) const {
+/// In the chest's bind space, and mirrored if it is the right.
+ArmJoints Rig::as_left_arm(const Frame& chest, const ArmGoal& goal, Side side) const {
+  const Frame hand = sided(chest.inverse() * goal.hand, side);
+  const Vec3 fingers = hand.rotation * Vec3(0, 1, 0);
   const Vec3 reach = hand.position - bind_.shoulder;
   const float slide_m = kShoulderSlideM * ease(0.44f, 0.57f, glm::length(reach));
   const Vec3 shoulder = bind_.shoulder + glm::normalize(reach) * Vec3(0.5f, 0.2f, 1) * slide_m;
   // The elbow hangs, tends to where it would keep the wrist straight, and swings out to clear the trunk.
-  Vec3 pole =
-      Vec3(0.25f + 1.5f * elbow_out, -0.8f + 0.5f * elbow_out, -0.8f) - hand.rotation * Vec3(0, 0.6f, 0);
+  Vec3 pole = Vec3(0.25f + 1.5f * goal.elbow_out, -0.8f + 0.5f * goal.elbow_out, -0.8f) -
+              fingers * (0.6f * (1 - goal.slack));
   BentLimb limb = bend_limb(shoulder, hand.position, kUpperArmM, kForearmM, pole);
   for (int pass = 0; pass < 3; ++pass) {
     const float depth =
@@ -79,11 +84,13 @@ ArmJoints Rig::left_arm(const Frame& hand, float elbow_out) const {
     pole.x += 2.5f * depth;
     limb = bend_limb(shoulder, hand.position, kUpperArmM, kForearmM, pole);
   }
-  return {shoulder, limb.middle, {limb.end, hand.rotation}, limb.hinge};
+  const Quat let_go(fingers,
+                    glm::normalize(glm::mix(fingers, (limb.end - limb.middle) / kForearmM, goal.slack)));
+  return {shoulder, limb.middle, {limb.end, let_go * hand.rotation}, limb.hinge};
 }
 
 ArmJoints Rig::arm(const Frame& chest, const ArmGoal& goal, Side side) const {
-  const ArmJoints left = left_arm(sided(chest.inverse() * goal.hand, side), goal.elbow_out);
+  const ArmJoints left = as_left_arm(chest, goal, side);
   return {chest * sided(left.shoulder, side), chest * sided(left.elbow, side), chest * sided(left.hand, side),
           chest.rotation * sided(left.hinge, side)};
 }
@@ -91,7 +98,7 @@ ArmJoints Rig::arm(const Frame& chest, const ArmGoal& goal, Side side) const {
 void Rig::pose_arm(const BodyPlan& plan, Side side, Frames& frames) const {
   const Frame& chest = frames[kChestBone];
   const ArmGoal& goal = plan.arms[index_of(side)];
-  const ArmJoints joints = left_arm(sided(chest.inverse() * goal.hand, side), goal.elbow_out);
+  const ArmJoints joints = as_left_arm(chest, goal, side);
   const auto place = [&](int bone, const Frame& from_hand_space) {
     frames[bone] = chest * sided(from_hand_space * bind_to_hand_, side);
   };

@@ -17,6 +17,7 @@ struct ArmGoal {
   Frame hand;
   HandShape shape;
   float elbow_out = 0;  ///< 0 lets the elbow hang, and 1 lifts it well clear of the ribs.
+  float slack = 0;      ///< The share of the wrist's bend to let go, as a hand does on its way somewhere.
 };
 
 /// The hand turns the way that a forearm can, even where the other way round is shorter.
@@ -60,7 +61,7 @@ class Rig {
  private:
   using Frames = std::array<Frame, kBoneCount>;
 
-  ArmJoints left_arm(const Frame& hand, float elbow_out) const;
+  ArmJoints as_left_arm(const Frame& chest, const ArmGoal& goal, Side side) const;
   float depth_in_trunk(Vec3 point) const;
   void pose_arm(const BodyPlan& plan, Side side, Frames& frames) const;
   void pose_leg(const BodyPlan& plan, Side side, Frames& frames) const;

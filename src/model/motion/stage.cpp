@@ -9,11 +9,12 @@ namespace {
 /// In hand space: on the skin over the radial artery.
 constexpr Vec3 kPulsePoint{0.01f, -0.022f, -0.018f};
 
-/// On the outer side of the deltoid and turned a little upwards, with y down the arm and z out of the skin.
-Frame upper_arm_skin(const PatientShape& patient) {
+/// On the outer side of the arm, and a little upwards.
+Vec3 upper_arm_skin(const PatientShape& patient, float below_shoulder_m) {
   const ArmJoints& arm = patient.right_arm;
   const float radius_m = 0.045f * (0.88f + 0.12f * patient.physique.male + 0.22f * patient.physique.heavy);
-  return Frame{arm.shoulder, aimed(arm.elbow - arm.shoulder, {-1, 0.9f, 0})} * Frame{{0, 0.15f, radius_m}};
+  return Frame{arm.shoulder, aimed(arm.elbow - arm.shoulder, {-1, 0.9f, 0})} *
+         Vec3(0, below_shoulder_m, radius_m);
 }
 
 }  // namespace
@@ -40,10 +41,14 @@ Spot Stage::on_fixture(Vec3 point) const {
 Spot Stage::on_patient(Place::Kind kind) const {
   const float patient_scale = patient_->physique.scale();
   if (kind == Place::Kind::PatientFace) return on_fixture(patient_->face * patient_scale);
-  const Vec3 point = sided(kind == Place::Kind::PatientWrist ? kPulsePoint : kPalmCentre, Side::Right);
-  const Frame skin = kind == Place::Kind::PatientUpperArm ? upper_arm_skin(*patient_)
-                                                          : patient_->right_arm.hand * Frame{point};
-  return {fixture_ * Frame{skin.position * patient_scale / scale_, skin.rotation}, 1 / scale_};
+  if (kind == Place::Kind::PatientShoulder)
+    return on_fixture(upper_arm_skin(*patient_, 0.07f) * patient_scale);
+  // Just below a short sleeve.
+  if (kind == Place::Kind::PatientUpperArm)
+    return on_fixture(upper_arm_skin(*patient_, 0.18f) * patient_scale);
+  const Frame& hand = patient_->right_arm.hand;
+  const Vec3 point = hand * sided(kind == Place::Kind::PatientWrist ? kPulsePoint : kPalmCentre, Side::Right);
+  return {fixture_ * Frame{point * patient_scale / scale_, hand.rotation}, 1 / scale_};
 }
 
 }  // namespace wardsim
