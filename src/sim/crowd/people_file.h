@@ -1,0 +1,19 @@
+// The people of `wardsim crowd`, as CSV.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "base/result.h"
+#include "model/floor/site.h"
+#include "sim/crowd/crowd_run.h"
+
+namespace wardsim {
+
+constexpr std::size_t kMostPedestrians = 100'000;
+constexpr double kLatestStartS = 86'400;
+
+/// Refuses a start that is not on the site's floor. Places come back on the site's plan.
+Result<std::vector<Pedestrian>> read_pedestrians(const std::filesystem::path& path, const Site& site);
+
+}  // namespace wardsim
