@@ -92,7 +92,8 @@ void add_log_command(CLI::App& app) {
   generate->callback([arguments] {
     const std::vector<ShiftRoom> rooms = patient_rooms_of(
         arguments->ward.empty() ? shipped_path("assets/wards/default.xml").string() : arguments->ward);
-    arguments->write(generate_shift(rooms, arguments->night ? Shift::Night : Shift::Day, arguments->seed));
+    arguments->write(
+        generate_shift(rooms, arguments->night ? ShiftKind::Night : ShiftKind::Day, arguments->seed));
   });
 }
 

@@ -12,7 +12,7 @@
 
 namespace wardsim {
 
-enum class Crossing : std::uint8_t { Enter, Exit };
+enum class DoorMove : std::uint8_t { Enter, Exit };
 
 struct DoorEvent {
   double time_s = 0;         ///< Until the clock is settled, as written, with the day first.
@@ -20,7 +20,7 @@ struct DoorEvent {
   WorkerId worker;
   LoggedRoomId room;
   int line = 0;
-  Crossing crossing = Crossing::Enter;
+  DoorMove crossing = DoorMove::Enter;
 };
 
 /// Where every stage reports what it mended.

@@ -117,8 +117,8 @@ class ColumnGuesser {
       const LogSample::Line* before = std::exchange(latest[row->cell(worker)], row);
       if (!before) continue;
       if (const std::optional<std::size_t> event = at(LogField::Event)) {
-        const bool paired = parse_crossing(before->cell(*event)) == Crossing::Enter &&
-                            parse_crossing(row->cell(*event)) == Crossing::Exit &&
+        const bool paired = parse_crossing(before->cell(*event)) == DoorMove::Enter &&
+                            parse_crossing(row->cell(*event)) == DoorMove::Exit &&
                             before->cell(room) == row->cell(room);
         fitting += paired ? 2 : 0;
       } else if (at(LogField::End)) {
@@ -217,18 +217,18 @@ void report_guesses(const LogLayout& named, const LogLayout& layout, int line, R
 
 }  // namespace
 
-std::optional<Crossing> parse_crossing(std::string_view text) {
-  if (text == "ENTER") return Crossing::Enter;
-  if (text == "EXIT") return Crossing::Exit;
+std::optional<DoorMove> parse_crossing(std::string_view text) {
+  if (text == "ENTER") return DoorMove::Enter;
+  if (text == "EXIT") return DoorMove::Exit;
   const std::string word = keyword(text);
   if (is_listed(word,
                 "in enter entry entered enters entering entrance arrive arrived arrival checkin roomentry "
                 "roomenter"))
-    return Crossing::Enter;
+    return DoorMove::Enter;
   if (is_listed(word,
                 "out exit exited exits exiting leave left leaves leaving depart departed departure checkout "
                 "roomexit"))
-    return Crossing::Exit;
+    return DoorMove::Exit;
   return std::nullopt;
 }
 

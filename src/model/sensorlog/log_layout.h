@@ -40,7 +40,7 @@ struct LogLayout {
 };
 
 /// ENTER or EXIT, or another word for them.
-std::optional<Crossing> parse_crossing(std::string_view text);
+std::optional<DoorMove> parse_crossing(std::string_view text);
 
 /// Throws a Refusal if the sheet is not a log.
 LogLayout find_log_layout(const Sheet& sheet, RepairList& repairs);

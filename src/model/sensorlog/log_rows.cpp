@@ -59,8 +59,8 @@ class RowReader {
     const bool per_visit = !(*layout_)[LogField::Event];
     if (!time && (!per_visit || !cell(row, LogField::Time).empty() || cell(row, LogField::End).empty()))
       return tl::unexpected(time.error());
-    const std::optional<Crossing> crossing =
-        per_visit ? Crossing::Enter : parse_crossing(cell(row, LogField::Event));
+    const std::optional<DoorMove> crossing =
+        per_visit ? DoorMove::Enter : parse_crossing(cell(row, LogField::Event));
     if (!crossing)
       return tl::unexpected(
           fmt::format("the event is {}; expected ENTER or EXIT", cited(cell(row, LogField::Event))));
@@ -73,7 +73,7 @@ class RowReader {
     const LoggedRoomId room(rooms_.use(cell(row, LogField::Room), cell(row, LogField::Description)));
     if (time) events_.push_back({time->day_first_s, time->month_first_s, worker, room, row.line, *crossing});
     if (*end)
-      events_.push_back({(*end)->day_first_s, (*end)->month_first_s, worker, room, row.line, Crossing::Exit});
+      events_.push_back({(*end)->day_first_s, (*end)->month_first_s, worker, room, row.line, DoorMove::Exit});
     if ((*layout_)[LogField::Time] == layout_->width - 1) last_time_text_ = cell(row, LogField::Time);
     return {};
   }

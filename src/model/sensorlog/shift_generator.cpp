@@ -52,8 +52,8 @@ class ShiftDiary {
 
 }  // namespace
 
-SensorLog generate_shift(std::span<const ShiftRoom> rooms, Shift shift, std::uint64_t seed) {
-  Random random(seed, shift == Shift::Day ? "day shift" : "night shift");
+SensorLog generate_shift(std::span<const ShiftRoom> rooms, ShiftKind shift, std::uint64_t seed) {
+  Random random(seed, shift == ShiftKind::Day ? "day shift" : "night shift");
   ShiftPlan plan = plan_shift(rooms, shift, random);
   SensorLog log{.workers = std::move(plan.workers)};
   for (const ShiftRoom& room : rooms) log.rooms.add({room.name, "PT BEDROOM"});

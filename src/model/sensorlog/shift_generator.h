@@ -11,7 +11,7 @@
 
 namespace wardsim {
 
-enum class Shift {
+enum class ShiftKind {
   Day,    ///< Second 0 is 07:00.
   Night,  ///< Second 0 is 19:00.
 };
@@ -27,6 +27,6 @@ struct ShiftRoom {
 
 /// A synthetic log in whole seconds, which needs no repair. The same arguments give the same log. `rooms`
 /// must not be empty.
-SensorLog generate_shift(std::span<const ShiftRoom> rooms, Shift shift, std::uint64_t seed);
+SensorLog generate_shift(std::span<const ShiftRoom> rooms, ShiftKind shift, std::uint64_t seed);
 
 }  // namespace wardsim

@@ -102,7 +102,7 @@ std::vector<std::size_t> walking_order(std::span<const ShiftRoom> rooms) {
 
 class ShiftPlanner {
  public:
-  ShiftPlanner(std::span<const ShiftRoom> rooms, Shift shift, Random& random)
+  ShiftPlanner(std::span<const ShiftRoom> rooms, ShiftKind shift, Random& random)
       : shift_(shift), random_(&random) {
     for (const std::size_t room : walking_order(rooms))
       for (std::size_t i = 0; i < rooms[room].beds; ++i)
@@ -111,7 +111,7 @@ class ShiftPlanner {
   }
 
   ShiftPlan plan() {
-    const bool day = shift_ == Shift::Day;
+    const bool day = shift_ == ShiftKind::Day;
     for (const Round& round : day ? std::span<const Round>(kDayRounds) : kNightRounds)
       for (const Post& post : posts(round.crew)) walk_round(round, post);
     for (std::size_t bed = 0; bed < beds_.size(); ++bed)
@@ -137,7 +137,7 @@ class ShiftPlanner {
   /// The shift's staff are drawn from a roster twice its size, so that some come back from day to day.
   void hire(Crew crew) {
     const Staffing& staffing = kStaffing[static_cast<std::size_t>(crew)];
-    const bool day = shift_ == Shift::Day;
+    const bool day = shift_ == ShiftKind::Day;
     const auto count =
         static_cast<std::size_t>(std::max(1.0, std::round(beds_.size() / staffing.beds_each[day ? 0 : 1])));
     const std::size_t team = crew == Crew::Doctors ? (day ? 3 : 1) : 1;
@@ -204,7 +204,7 @@ class ShiftPlanner {
     }
   }
 
-  Shift shift_;
+  ShiftKind shift_;
   Random* random_;
   std::vector<Bed> beds_;
   std::array<std::vector<Post>, kStaffing.size()> posts_;
@@ -213,7 +213,7 @@ class ShiftPlanner {
 
 }  // namespace
 
-ShiftPlan plan_shift(std::span<const ShiftRoom> rooms, Shift shift, Random& random) {
+ShiftPlan plan_shift(std::span<const ShiftRoom> rooms, ShiftKind shift, Random& random) {
   return ShiftPlanner(rooms, shift, random).plan();
 }
 

@@ -22,6 +22,6 @@ struct ShiftPlan {
   std::vector<PlannedCall> calls;
 };
 
-ShiftPlan plan_shift(std::span<const ShiftRoom> rooms, Shift shift, Random& random);
+ShiftPlan plan_shift(std::span<const ShiftRoom> rooms, ShiftKind shift, Random& random);
 
 }  // namespace wardsim

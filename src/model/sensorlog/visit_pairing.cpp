@@ -48,8 +48,8 @@ void drop_exact_copies(std::vector<DoorEvent>& events, RepairList& repairs) {
 }
 
 bool is_whole_visit(const DoorEvent& enter, const DoorEvent& exit) {
-  return enter.worker == exit.worker && enter.room == exit.room && enter.crossing == Crossing::Enter &&
-         exit.crossing == Crossing::Exit;
+  return enter.worker == exit.worker && enter.room == exit.room && enter.crossing == DoorMove::Enter &&
+         exit.crossing == DoorMove::Exit;
 }
 
 double median_stay_s(std::span<const DoorEvent> events) {
@@ -81,7 +81,7 @@ class VisitPairer {
     for (std::size_t i = 0; i < events.size(); ++i) {
       if (i == 0 || events[i].time_s != events[i - 1].time_s) order_instant(events.subspan(i));
       const std::span<const DoorEvent> later = events.subspan(i + 1);
-      if (events[i].crossing == Crossing::Enter)
+      if (events[i].crossing == DoorMove::Enter)
         enter(events[i], later);
       else
         exit(events[i], later);
@@ -100,7 +100,7 @@ class VisitPairer {
       const bool passes = (i > 0 && events[i - 1].room == events[i].room) ||
                           (i + 1 < count && events[i + 1].room == events[i].room);
       const bool present = inside_ && inside_->room == events[i].room;
-      const bool leaves = events[i].crossing == Crossing::Exit;
+      const bool leaves = events[i].crossing == DoorMove::Exit;
       ranked.emplace_back(passes && !present ? 2 : (leaves ? 1 : 4) - (present ? 1 : 0), events[i]);
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, DoorEvent>::first);
@@ -139,7 +139,7 @@ class VisitPairer {
   const DoorEvent* coming_exit(std::span<const DoorEvent> later) const {
     later = later.first(std::min(later.size(), kLateExitEvents));
     const auto next = std::ranges::find(later, inside_->room, &DoorEvent::room);
-    return next != later.end() && next->crossing == Crossing::Exit ? &*next : nullptr;
+    return next != later.end() && next->crossing == DoorMove::Exit ? &*next : nullptr;
   }
 
   void leave_for(const DoorEvent& entry, std::span<const DoorEvent> later) {

@@ -11,7 +11,7 @@ namespace wardsim {
 namespace {
 
 /// Rooms 4 m apart, each named by how far along the corridor it is.
-SensorLog shift_on_corridor(Shift shift, std::uint64_t seed, int room_count = 26) {
+SensorLog shift_on_corridor(ShiftKind shift, std::uint64_t seed, int room_count = 26) {
   std::vector<ShiftRoom> rooms;
   rooms.reserve(room_count);
   for (int i = 0; i < room_count; ++i)
@@ -26,16 +26,16 @@ double entries_between(const SensorLog& log, double from_h, double to_h) {
 }
 
 TEST_CASE("A made-up shift depends on its seed alone, and reads back without repair") {
-  const std::string text = sensor_log_csv(shift_on_corridor(Shift::Day, 1));
-  CHECK(text == sensor_log_csv(shift_on_corridor(Shift::Day, 1)));
-  CHECK(text != sensor_log_csv(shift_on_corridor(Shift::Day, 2)));
+  const std::string text = sensor_log_csv(shift_on_corridor(ShiftKind::Day, 1));
+  CHECK(text == sensor_log_csv(shift_on_corridor(ShiftKind::Day, 1)));
+  CHECK(text != sensor_log_csv(shift_on_corridor(ShiftKind::Day, 2)));
   const SensorLog log = require(log_from(text));
   CHECK(log.repairs.empty());
   CHECK(sensor_log_csv(log) == text);
 }
 
 TEST_CASE("Made-up staff have time to walk, and never crowd a room") {
-  const SensorLog log = shift_on_corridor(GENERATE(Shift::Day, Shift::Night), 3, GENERATE(1, 26));
+  const SensorLog log = shift_on_corridor(GENERATE(ShiftKind::Day, ShiftKind::Night), 3, GENERATE(1, 26));
   double least_spare_s = 1e9;
   std::ptrdiff_t most_in_room = 0;
   Table<WorkerId, const Visit*> latest(log.workers.size(), nullptr);
@@ -56,7 +56,7 @@ TEST_CASE("Made-up staff have time to walk, and never crowd a room") {
 }
 
 TEST_CASE("A made-up day has short stays, a morning peak, and nurses who keep to their rooms") {
-  const SensorLog log = shift_on_corridor(Shift::Day, 4);
+  const SensorLog log = shift_on_corridor(ShiftKind::Day, 4);
   const double visits = log.visits.size();
   CHECK(visits == Approx(1000).margin(200));
   CHECK(std::ranges::count_if(log.visits,
@@ -72,7 +72,7 @@ TEST_CASE("A made-up day has short stays, a morning peak, and nurses who keep to
 }
 
 TEST_CASE("A made-up night is known for one, and its small hours are quiet") {
-  const SensorLog night = shift_on_corridor(Shift::Night, 4);
+  const SensorLog night = shift_on_corridor(ShiftKind::Night, 4);
   CHECK(night.is_night());
   CHECK(entries_between(night, 6, 9) * 3 < entries_between(night, 0, 3));
 }

@@ -1,0 +1,172 @@
+#include "art/sound/effects.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "art/sound/track.h"
+
+namespace wardsim::sound {
+namespace {
+
+/// Tiny snaps at random times and pitches, as of paper or thin rubber.
+void crackle(Track& track, float from_s, float to_s, int count, float low_hz, float high_hz, float level) {
+  for (int i = 0; i < count; ++i) {
+    const float at_s = track.between(from_s, to_s);
+    track.add(at_s, Hiss{track.between(low_hz, high_hz), 1.5f, 0.0005f, track.between(0.004f, 0.016f),
+                         level * std::pow(track.between(0.2f, 1), 3.f)});
+  }
+}
+
+/// A soft sole on vinyl: the heel, then the ball of the foot.
+Samples footstep(Random random) {
+  Track track(0.3f, random);
+  const float pitch = track.between(0.88f, 1.14f);
+  const float ball_s = track.between(0.07f, 0.1f);
+  track.add(0, Ring{115 * pitch, 0.018f, 0.8f, 0.9f});
+  track.add(0, Hiss{420 * pitch, 0.9f, 0.003f, 0.07f, 0.6f});
+  track.add(0, Hiss{1700 * pitch, 0.8f, 0.001f, 0.03f, 0.22f});
+  track.add(ball_s, Ring{160 * pitch, 0.012f, 0.3f});
+  track.add(ball_s, Hiss{750 * pitch, 0.9f, 0.008f, 0.06f, 0.22f});
+  track.add(ball_s, Hiss{3000 * pitch, 1, 0.02f, 0.09f, 0.04f});
+  return in_room(track.finish(0.24f), 0.5f);
+}
+
+/// A click, the pump's motor, a squirt of foam, and the pump's return.
+Samples dispenser(Random random) {
+  Track track(0.7f, random);
+  for (const auto& [at_s, level] : {std::pair(0.f, 1.f), std::pair(0.52f, 0.6f)}) {
+    track.add(at_s, Ring{1250, 0.006f, level});
+    track.add(at_s, Ring{430, 0.012f, 0.6f * level});
+    track.add(at_s, Hiss{3200, 1, 0.0005f, 0.015f, 0.5f * level});
+  }
+  for (int harmonic = 1; harmonic <= 8; ++harmonic)
+    track.add(0.03f,
+              Tone{215.f * harmonic, 0.47f, 0.05f, track.between(0.08f, 0.2f) / std::sqrt(1.f * harmonic)});
+  track.add(0.12f, Hiss{2600, 1.6f, 0.08f, 0.3f, 0.32f, 1.9f});
+  crackle(track, 0.15f, 0.45f, 40, 3000, 7000, 0.3f);
+  return in_room(track.finish(0.5f), 0.3f);
+}
+
+/// A sheet drawn from its holder, and torn off.
+Samples towel(Random random) {
+  Track track(0.9f, random);
+  track.add(0, Hiss{1100, 0.9f, 0.3f, 0.25f, 0.35f, 2.2f});
+  crackle(track, 0.05f, 0.4f, 30, 1500, 4000, 0.4f);
+  crackle(track, 0.42f, 0.56f, 90, 1200, 6000, 0.9f);
+  track.add(0.56f, Ring{190, 0.025f, 0.6f});
+  track.add(0.56f, Ring{520, 0.012f, 0.3f});
+  return in_room(track.finish(0.42f), 0.3f);
+}
+
+/// Nitrile is stretched, squeaks, and snaps at the wrist.
+Samples gloves(Random random) {
+  Track track(0.8f, random);
+  crackle(track, 0, 0.45f, 60, 1500, 5000, 0.22f);
+  track.add(0.08f, Hiss{800, 9, 0.12f, 0.12f, 0.1f, 1.7f});
+  track.add(0.3f, Hiss{1050, 9, 0.16f, 0.08f, 0.12f, 1.8f});
+  track.add(0.6f, Hiss{2400, 0.7f, 0.0005f, 0.035f, 0.9f});
+  track.add(0.6f, Ring{310, 0.014f, 0.9f, 0.75f});
+  return in_room(track.finish(0.55f), 0.4f);
+}
+
+/// Running water is mostly bubbles, each a tone that rises as it nears the surface.
+Samples tap(Random random) {
+  Track track(3, random);
+  track.fill({.hz = 4200, .sharpness = 0.6f, .level = 0.2f});
+  track.fill({.hz = 1100, .sharpness = 0.8f, .level = 0.12f});
+  track.fill({.hz = 330, .sharpness = 3, .level = 0.06f});
+  for (int i = 0; i < 900; ++i) {
+    const float hz = 550 * std::pow(9.f, track.between(0, 1));
+    const float at_s = track.between(0, track.duration_s());
+    track.add(at_s, Ring{hz, 7 / hz, std::pow(track.between(0.3f, 0.9f), 3.f), track.between(1.03f, 1.15f)});
+  }
+  return track.finish(0.4f);
+}
+
+/// Words of a few letters, each closed by the space bar.
+Samples keys(Random random) {
+  Track track(5, random);
+  const auto press = [&](float at_s, float pitch, float level) {
+    track.add(at_s, Hiss{2900 * pitch, 1.4f, 0.0005f, 0.012f, 0.5f * level});
+    track.add(at_s + 0.004f, Ring{520 * pitch, 0.007f, level});
+    track.add(at_s + 0.004f, Ring{1480 * pitch, 0.004f, 0.5f * level});
+    track.add(at_s + 0.07f, Hiss{3800 * pitch, 1.6f, 0.0005f, 0.01f, 0.22f * level});
+  };
+  float at_s = 0.02f;
+  while (at_s < track.duration_s() - 0.4f) {
+    for (int letters = static_cast<int>(track.between(3, 8)); letters > 0 && at_s < track.duration_s() - 0.3f;
+         --letters) {
+      const float pitch = track.between(0.85f, 1.2f);
+      press(at_s, pitch, track.between(0.5f, 0.9f));
+      at_s += track.between(0.09f, 0.2f);
+    }
+    press(at_s, 0.55f, 1);
+    at_s += track.between(0.2f, 0.5f);
+  }
+  return track.finish(0.28f);
+}
+
+/// Wet palms, to and fro.
+Samples rub(Random random) {
+  constexpr int kStrokes = 12;
+  Track track(3, random);
+  for (int i = 0; i < kStrokes; ++i) {
+    const float at_s = track.duration_s() * i / kStrokes + track.between(0, 0.025f);
+    const float level = track.between(0.7f, 1);
+    const bool forth = i % 2 == 0;
+    track.add(at_s, Hiss{forth ? 2000.f : 3000.f, 0.9f, 0.08f, 0.19f, level, forth ? 1.4f : 0.7f});
+    track.add(at_s, Hiss{650, 1, 0.07f, 0.15f, 0.3f * level});
+    crackle(track, at_s + 0.04f, at_s + 0.17f, 7, 1500, 5000, 1.1f);
+  }
+  return track.finish(0.26f);
+}
+
+Samples paper(Random random) {
+  constexpr int kHandfuls = 7;
+  Track track(2.4f, random);
+  for (int i = 0; i < kHandfuls; ++i) {
+    const float at_s = track.duration_s() * i / kHandfuls + track.between(0, 0.08f);
+    track.add(at_s, Hiss{track.between(2200, 3800), 0.7f, 0.08f, 0.28f, 0.16f});
+    crackle(track, at_s, at_s + 0.24f, 34, 1200, 7500, 0.8f);
+  }
+  return track.finish(0.3f);
+}
+
+/// One heartbeat of a pulse oximeter. Each patient has a rate and a pitch of their own.
+Samples monitor(Random random) {
+  Track track(60 / random.between(58, 84), random);
+  const float hz = track.between(760, 940);
+  track.add(0, Tone{hz, 0.1f, 0.015f, 1});
+  track.add(0, Tone{2 * hz, 0.1f, 0.015f, 0.12f});
+  track.add(0, Tone{3 * hz, 0.1f, 0.015f, 0.06f});
+  track.add(0.07f, Ring{hz, 0.04f, 0.15f});
+  return track.finish(0.035f);
+}
+
+/// Air in the ducts, and the mains. The tones fit the loop a whole number of times.
+Samples hum(Random random) {
+  Track track(6, random);
+  track.fill({.hz = 110, .sharpness = 0.6f, .level = 1});
+  track.fill({.hz = 380, .sharpness = 0.5f, .level = 0.5f});
+  track.fill({.hz = 1500, .sharpness = 0.5f, .level = 0.12f});
+  track.add(0, Tone{120, track.duration_s(), 0, 0.3f});
+  track.add(0, Tone{240, track.duration_s(), 0, 0.1f});
+  return track.finish(0.02f);
+}
+
+}  // namespace
+
+std::optional<Effect> effect_named(std::string_view name) {
+  const auto* found = std::ranges::find(kEffectNames, name);
+  if (found == kEffectNames.end()) return std::nullopt;
+  return static_cast<Effect>(found - kEffectNames.begin());
+}
+
+Samples make_effect(Effect effect, std::size_t take) {
+  constexpr std::array<Samples (*)(Random), kEffectNames.size()> kMakers = {
+      footstep, dispenser, towel, gloves, tap, keys, rub, paper, monitor, hum};
+  const auto index = static_cast<std::size_t>(effect);
+  return kMakers[index](Random(0, kEffectNames[index], take));
+}
+
+}  // namespace wardsim::sound
