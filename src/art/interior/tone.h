@@ -8,6 +8,11 @@ namespace wardsim::interior {
 constexpr float kExposure = 1.36f;
 constexpr float kGamma = 2.2f;
 
+/// The display colour that is written 0xRRGGBB.
+inline Vec3 from_hex(unsigned hex) { return Vec3(hex >> 16 & 255, hex >> 8 & 255, hex & 255) / 255.f; }
+
+inline float luminance(Vec3 colour) { return glm::dot(colour, Vec3(0.25f, 0.65f, 0.1f)); }
+
 /// A display colour, from 0 to 1 and already gamma-encoded: nothing is done to it afterwards.
 Vec3 tone_map(Vec3 radiance);
 

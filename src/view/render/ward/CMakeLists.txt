@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC art_interior)
+wardsim_library(PUBLIC art_interior view_window)

@@ -15,8 +15,8 @@ namespace wardsim {
 struct Quality;
 struct Viewpoint;
 
-/// Uses render queues 51 to 55, so whatever is opaque in queue 50 saves it pixels. Blended things, such as
-/// contact shadows, belong in 60 or later.
+/// Uses render queue 51, so whatever is opaque in queue 50 saves it pixels. Blended things, such as contact
+/// shadows, belong in a later one.
 class WardView {
  public:
   /// `ward` and `art` must outlive it.

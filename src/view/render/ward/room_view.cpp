@@ -1,0 +1,78 @@
+#include "view/render/ward/room_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wardsim {
+namespace {
+
+/// The traces hold 16 beats, so this is 72 beats a minute.
+constexpr double kTracePeriodS = 16 * 60. / 72;
+constexpr double kReadingPeriodS = 2.5;
+
+float phase_of(double time_s, double period_s) {
+  return static_cast<float>(time_s / period_s - std::floor(time_s / period_s));
+}
+
+}  // namespace
+
+RoomView::RoomView(RoomId id, const Placement& placement, const interior::RoomArt& art,
+                   const interior::Decor& decor, const WardVertices& vertices, WardSurfaces& surfaces)
+    : id_(id), art_(&art), decor_(decor) {
+  for (const interior::Piece& piece : art.pieces) centres_.push_back(placement.apply(to_plan(piece.centre)));
+  const interior::Image& lightmap =
+      decor.sunlit && !art.sunlit_lightmap.pixels.empty() ? art.sunlit_lightmap : art.lightmap;
+  for (const interior::Layer& layer : art.layers) {
+    WardBatch& batch = *batches_.emplace_back(std::make_unique<WardBatch>(
+        vertices, surfaces.material_for(layer, lightmap), placement.plan_to_world()));
+    for (std::size_t tint = 1; tint < interior::kTintCount; ++tint)
+      batch.setCustomParameter(tint, {decor.tints[tint].r, decor.tints[tint].g, decor.tints[tint].b, 1});
+  }
+}
+
+interior::IndexRange RoomView::indices_for(const interior::Piece& piece, Vec2 centre,
+                                           const WardFrame& frame) const {
+  if ((piece.extra & ~decor_.extras) != 0 || frame.sight.share_seen(id_, centre, piece.radius_m) == 0)
+    return {};
+  const Viewpoint& viewpoint = frame.viewpoint;
+  const float nearest_m = std::max(glm::distance(centre, to_plan(viewpoint.eye)) - piece.radius_m, 0.f);
+  const float tolerance_m =
+      frame.tolerance_px / viewpoint.pixels_per_metre(viewpoint.eye + viewpoint.direction * nearest_m);
+  const std::size_t level = std::ranges::upper_bound(interior::kDetailTolerancesM, tolerance_m) -
+                            interior::kDetailTolerancesM.begin() - 1;
+  if (viewpoint.projection == Projection::FirstPerson) return piece.details[level];
+  return level + 1 == piece.details.size() || piece.from_above.count == 0 ? piece.from_above
+                                                                          : piece.details[level];
+}
+
+void RoomView::animate(WardBatch& batch, double time_s) const {
+  using interior::kVitalsReadings;
+  const double own_time_s = time_s + 1.7 * id_.index();
+  const float reading = std::floor(phase_of(own_time_s, kReadingPeriodS * kVitalsReadings) * kVitalsReadings);
+  batch.setCustomParameter(static_cast<std::size_t>(WardParameter::Shifts),
+                           {phase_of(own_time_s, kTracePeriodS), reading / kVitalsReadings,
+                            static_cast<float>(decor_.first_picture) / interior::kGalleryPictures, 0});
+  const Vec2 hour = direction_of(kPi / 2 - 2 * kPi * phase_of(time_s, 12 * 3600));
+  const Vec2 minute = direction_of(kPi / 2 - 2 * kPi * phase_of(time_s, 3600));
+  batch.setCustomParameter(static_cast<std::size_t>(WardParameter::ClockHands),
+                           {hour.x, hour.y, minute.x, minute.y});
+}
+
+void RoomView::draw(const WardFrame& frame, int turn, WardDrawList& list) {
+  std::vector<interior::IndexRange> runs;
+  std::size_t piece = 0;
+  for (std::size_t layer = 0; layer < batches_.size(); ++layer) {
+    runs.clear();
+    // Pieces are sorted by layer.
+    for (; piece < centres_.size() && art_->pieces[piece].layer == layer; ++piece)
+      if (const interior::IndexRange run = indices_for(art_->pieces[piece], centres_[piece], frame);
+          run.count > 0)
+        runs.push_back(run);
+    if (runs.empty()) continue;
+    batches_[layer]->choose(art_->indices, runs);
+    animate(*batches_[layer], frame.time_s);
+    list.add(*batches_[layer], art_->layers[layer].building ? turn + 1 : turn);
+  }
+}
+
+}  // namespace wardsim

@@ -1,0 +1,123 @@
+#include "view/render/ward/sight.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/vector_relational.hpp>
+
+namespace wardsim {
+namespace {
+
+/// A door's frame and leaf reach this far past its span.
+constexpr float kDoorSurroundM = 0.1f;
+/// An eye this near a doorway may see any way through it.
+constexpr float kInDoorwayM = 0.3f;
+
+bool touches(const Bounds& bounds, const Bounds& other) {
+  return glm::all(glm::lessThanEqual(bounds.low, other.high)) &&
+         glm::all(glm::lessThanEqual(other.low, bounds.high));
+}
+
+/// Tilting the head widens the view on the plan, until it takes in the ground behind.
+float half_width_rad(const Viewpoint& viewpoint) {
+  const float half_height = std::tan(viewpoint.fov_y_rad / 2);
+  const float forward =
+      glm::length(to_plan(viewpoint.direction)) - std::abs(viewpoint.direction.y) * half_height;
+  return forward > 0 ? std::atan2(half_height * viewpoint.aspect, forward) : kPi;
+}
+
+}  // namespace
+
+Sight::Sight(const Ward& ward) : ward_(&ward) {
+  for (const Room& room : ward.rooms) {
+    const Bounds bounds = bounds_of(room.outline);
+    places_.add({{bounds.low - kWallThicknessM, bounds.high + kWallThicknessM}});
+  }
+  for (const DoorwayId id : ward.doorways.ids()) {
+    const Doorway& doorway = ward.doorways[id];
+    if (!doorway.outer) continue;
+    places_[doorway.inner].doorways.push_back(id);
+    places_[*doorway.outer].doorways.push_back(id);
+  }
+}
+
+void Sight::look(const Viewpoint& viewpoint) {
+  for (const RoomId room : seen_) places_[room].wedges.clear();
+  seen_.clear();
+  eye_ = to_plan(viewpoint.eye);
+  from_above_.reset();
+  if (viewpoint.projection == Projection::Top) {
+    const Vec2 half = Vec2(viewpoint.aspect, 1) * viewpoint.span_y_m / 2.f;
+    from_above_ = {eye_ - half, eye_ + half};
+    std::ranges::copy_if(ward_->rooms.ids(), std::back_inserter(seen_),
+                         [&](RoomId room) { return touches(places_[room].bounds, *from_above_); });
+    return;
+  }
+  ahead_ = glm::normalize(to_plan(viewpoint.direction));
+  const Wedge view{-half_width_rad(viewpoint), half_width_rad(viewpoint)};
+  if (const std::optional<RoomId> room = ward_->room_at(eye_)) {
+    enter(*room, view);
+  } else {
+    for (const RoomId any : ward_->rooms.ids()) enter(any, view);
+  }
+}
+
+float Sight::bearing_rad(Vec2 point) const {
+  return std::atan2(cross(ahead_, point - eye_), glm::dot(ahead_, point - eye_));
+}
+
+void Sight::enter(RoomId room, Wedge wedge) {
+  std::vector<Wedge>& wedges = places_[room].wedges;
+  const auto holds = [&](Wedge known) {
+    return known.from_rad <= wedge.from_rad && known.to_rad >= wedge.to_rad;
+  };
+  if (wedge.from_rad >= wedge.to_rad || std::ranges::any_of(wedges, holds)) return;
+  if (wedges.empty()) seen_.push_back(room);
+  wedges.push_back(wedge);
+  for (const DoorwayId doorway : places_[room].doorways) look_through(ward_->doorways[doorway], room, wedge);
+}
+
+void Sight::look_through(const Doorway& doorway, RoomId from, Wedge wedge) {
+  const bool leaving = doorway.inner == from;
+  const RoomId beyond = leaving ? *doorway.outer : doorway.inner;
+  if (distance_to(doorway.span, eye_) < kInDoorwayM) {
+    enter(beyond, wedge);
+    return;
+  }
+  // Seen from the room that it leads out of, a span runs from right to left.
+  const Segment span = leaving ? doorway.span : Segment{doorway.span.b, doorway.span.a};
+  if (cross(span.b - span.a, eye_ - span.a) <= 0) return;
+  const Vec2 surround = span.direction() * kDoorSurroundM;
+  const float right_rad = bearing_rad(span.a - surround);
+  const float left_rad = bearing_rad(span.b + surround);
+  if (right_rad <= left_rad) {
+    enter(beyond, {std::max(wedge.from_rad, right_rad), std::min(wedge.to_rad, left_rad)});
+  } else {
+    enter(beyond, {std::max(wedge.from_rad, right_rad), wedge.to_rad});
+    enter(beyond, {wedge.from_rad, std::min(wedge.to_rad, left_rad)});
+  }
+}
+
+float Sight::share_seen(RoomId room, Vec2 centre, float radius_m) const {
+  if (from_above_) return touches({centre - radius_m, centre + radius_m}, *from_above_) ? 1 : 0;
+  const std::vector<Wedge>& wedges = places_[room].wedges;
+  const float distance_m = glm::distance(centre, eye_);
+  if (distance_m <= radius_m) return wedges.empty() ? 0 : 1;
+  const float half_rad = std::max(std::asin(radius_m / distance_m), 1e-4f);
+  const float middle_rad = bearing_rad(centre);
+  float seen_rad = 0;
+  for (const Wedge wedge : wedges)
+    for (const float bearing : {middle_rad, middle_rad - std::copysign(2 * kPi, middle_rad)})
+      seen_rad += std::max(
+          0.f, std::min(wedge.to_rad, bearing + half_rad) - std::max(wedge.from_rad, bearing - half_rad));
+  return std::min(seen_rad / (2 * half_rad), 1.f);
+}
+
+bool Sight::sees(Vec2 centre, float radius_m) const {
+  return std::ranges::any_of(seen_, [&](RoomId room) {
+    return touches(places_[room].bounds, {centre - radius_m, centre + radius_m}) &&
+           share_seen(room, centre, radius_m) > 0;
+  });
+}
+
+}  // namespace wardsim

@@ -1,0 +1,46 @@
+// The ward's textures and materials. They are Ogre's by name, so this removes them again when it goes.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <OgrePrerequisites.h>
+
+#include "art/interior/ward_art.h"
+#include "view/window/quality.h"
+
+namespace wardsim {
+
+/// The custom parameters that a ward's renderable gives its shaders. Each Tint but None has the slot of its
+/// number.
+enum class WardParameter : std::size_t { Shifts = interior::kTintCount, ClockHands };
+
+class WardSurfaces {
+ public:
+  /// `art` must outlive it.
+  WardSurfaces(const interior::WardArt& art, const Quality& quality);
+  WardSurfaces(const WardSurfaces&) = delete;
+  WardSurfaces& operator=(const WardSurfaces&) = delete;
+  ~WardSurfaces();
+
+  Ogre::MaterialPtr material_for(const interior::Layer& layer, const interior::Image& lightmap);
+  Ogre::MaterialPtr make_glint_material();
+
+ private:
+  Ogre::MaterialPtr make_material(const char* vertex_file, const char* fragment_file,
+                                  const std::vector<std::string>& defines);
+  Ogre::TextureUnitState& bind(Ogre::Pass& pass, const char* sampler, const interior::Image& image,
+                               int mipmaps);
+  void bind_pattern(Ogre::Pass& pass, interior::Pattern pattern);
+  std::string next_name() const;
+
+  const interior::WardArt* art_;
+  Quality quality_;
+  std::map<const interior::Image*, Ogre::TexturePtr> textures_;
+  std::map<std::pair<interior::Layer, const interior::Image*>, Ogre::MaterialPtr> layers_;
+  std::vector<Ogre::MaterialPtr> materials_;
+};
+
+}  // namespace wardsim
