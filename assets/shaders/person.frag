@@ -1,16 +1,13 @@
-// Only a hand does any work here. The other hand throws a soft outline on it, so that two rubbing hands read as
-// two; and it may be filmed with lather.
+// Only a HAND does any work here. The other hand throws a soft outline on it, so that two rubbing hands read as
+// two; and it may be filmed with LATHER.
 in vec3 shade;
 out vec4 pixel;
 
 #ifdef HAND
-// The nearness of the other hand; this palm and its lather; then both ends of seven capsules.
-uniform vec4 hand[16];
+uniform vec4 hand[16];  // See hand_uniforms().
 uniform vec4 to_key;
-uniform vec4 key;
 uniform vec4 to_eye;
 in vec3 world;
-in vec3 rest;
 
 float shadow_of(vec4 from, vec3 to, vec3 ray) {
   vec3 start = from.xyz - world;
@@ -19,8 +16,13 @@ float shadow_of(vec4 from, vec3 to, vec3 ray) {
   vec3 nearest = start + axis * clamp(-dot(start, flat_axis) / (dot(flat_axis, flat_axis) + 1e-8), 0.0, 1.0);
   float above = dot(nearest, ray);
   float gap = length(nearest - ray * above) - from.w;
-  return (1.0 - smoothstep(-0.002, 0.017, gap)) * smoothstep(-0.012, 0.004, above);
+  return clamp(0.9 - gap / 0.017, 0.0, 1.0) * clamp(0.75 + above / 0.016, 0.0, 1.0);
 }
+#endif
+
+#ifdef LATHER
+uniform vec4 key;
+in vec3 rest;
 
 // A milky film, thicker in patches, and speckled with bubbles.
 float suds() {
@@ -34,14 +36,14 @@ float suds() {
 
 void main() {
   vec3 colour = shade;
+#ifdef LATHER
+  colour = mix(colour, vec3(min(1.4 * pow(key.g, 0.45), 0.97)), suds());
+#endif
 #ifdef HAND
-  if (hand[1].w > 0.0) colour = mix(colour, vec3(min(1.5 * pow(key.g, 0.45), 0.97)), suds());
-  if (hand[0].x > 0.0) {
-    vec3 ray = normalize(to_eye.xyz + 0.3 * to_key.xyz);
-    float shadow = 0.0;
-    for (int i = 2; i < 16; i += 2) shadow = max(shadow, shadow_of(hand[i], hand[i + 1].xyz, ray));
-    colour *= 1.0 - shadow * hand[0].x * vec3(0.36, 0.46, 0.48);
-  }
+  vec3 ray = normalize(to_eye.xyz + 0.3 * to_key.xyz);
+  float shadow = 0.0;
+  for (int i = 2; i < 16; i += 2) shadow = max(shadow, shadow_of(hand[i], hand[i + 1].xyz, ray));
+  colour *= 1.0 - smoothstep(0.0, 1.0, shadow) * hand[0].x * vec3(0.36, 0.46, 0.48);
 #endif
   pixel = vec4(colour, 1.0);
 }

@@ -1,5 +1,6 @@
 // Skins and lights a part of a person, or a prop. All the lighting is here, so that pixels cost next to nothing.
-// MORPHING: a head or a prop, which has morphs and at most two bones a vertex. HAND: see person.frag.
+// MORPHING: a head or a prop, which has morphs and at most two bones a vertex.
+// HAND and LATHER: see person.frag.
 // src/art/people/part.h describes the attributes, and src/view/render/people/uniforms.h the uniforms.
 #include "tone.glsl"
 
@@ -31,6 +32,8 @@ const float kLongestMorphM = 0.25;
 
 #ifdef HAND
 out vec3 world;
+#endif
+#ifdef LATHER
 out vec3 rest;
 #endif
 
@@ -88,6 +91,8 @@ void main() {
   shade = tone_map(radiance(dye.rgb * 2.0 * uv0.rgb * uv0.rgb, dye.w, turned(turn, normal.xyz * 2.0 - 1.0)));
 #ifdef HAND
   world = p;
+#endif
+#ifdef LATHER
   rest = position;
 #endif
 }

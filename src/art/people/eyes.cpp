@@ -59,7 +59,7 @@ Mesh painted_eye(const HeadForm& head, const Mesh& skin, float shut) {
                    {.tint = linear(kEyeWhite) * 0.62f});
   });
   eye.add(sheet(2, 1, [&](float u, int row) {
-    const float t = (u * 2 - 1) * (row == 0 ? 0.34f : 0.52f) - 0.04f;
+    const float t = (u * 2 - 1) * (row == 0 ? 0.34f : blend(0.52f, 0.34f, shut)) - 0.04f;
     return on_skin(lid_edge(head, t, row == 0 ? 1 : shut), 0.0025f,
                    dyed(Dye::Iris, u == 0.5f ? 0.12f : 0.35f));
   }));

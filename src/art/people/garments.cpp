@@ -13,6 +13,7 @@ constexpr Srgb kDarkSole = 0x40362f;
 /// A top with a bound neckline.
 Mesh pullover(Tailor& tailor, Neckline cut, const Paint& cloth, const Paint& binding) {
   const auto neckline = [&](Vec3 p) { return tailor.body().neckline(p, cut); };
+  tailor.fill_neckline(cut);
   Mesh worn = tailor.main_panel([&](Vec3 p) { return 0.012f - neckline(p); }, 0, cloth);
   worn.add(tailor.panel([&](Vec3 p) { return std::abs(neckline(p) - 0.009f) - 0.009f; }, 0.003f, binding,
                         {170, 48}));
@@ -69,6 +70,7 @@ void sew_coat(Tailor& tailor) {
   Mesh worn = tailor.main_panel([&](Vec3 p) { return -opening(p); }, 0.005f, dyed(Dye::Top));
   worn.add(tailor.panel(lapels, 0.0105f, dyed(Dye::Top, 1.04f), {200, 56}));
   const Mesh shirt = tailor.panel(shirt_front, -0.002f, dyed(Dye::Trim), {150, 70});
+  tailor.fill_neckline(Neckline::Collar);
   add_collar(tailor, dyed(Dye::Trim, 1.25f));
   if (body.physique().male > 0.5f)
     add_necktie(tailor, shirt);

@@ -42,14 +42,14 @@ Vec3 crown(float sideways, float pitch_deg, float lift_m) {
 /// It frames the face, wraps the neck, and lies over the collar of a woman of any build.
 float headscarf(Vec3 p) {
   float d = fuse(egg(p, kCraniumCentre, kCraniumRadii + 0.009f),
-                 egg(p, {0, -0.035f, 0.004f}, {0.085f, 0.082f, 0.083f}), 0.012f);
+                 egg(p, {0, -0.038f, 0.004f}, {0.085f, 0.086f, 0.083f}), 0.012f);
   d = fuse(d, ball(p, {0, 0.03f, -0.072f}, 0.043f), 0.025f);
   const float wrap = 0.002f * std::sin((p.y + 0.5f * p.z + 0.3f * p.x) * 190);
   d = fuse(d, limb(p, {0, -0.08f, -0.012f}, {0, -0.14f, -0.018f}, 0.06f, 0.076f) + wrap, 0.02f);
-  d = fuse(d, egg(p, {0, -0.2f, -0.012f}, {0.128f, 0.092f, 0.108f}) + wrap, 0.02f);
-  d = fuse(d, egg(p, {0, -0.222f, 0.05f}, {0.07f, 0.06f, 0.058f}) + wrap, 0.02f);
-  const float width = blend(0.046f, 0.066f, ramp(-0.1f, -0.01f, p.y));
-  const float opening = std::max(oval(Vec2(p), {0, -0.02f}, {width, 0.083f}), 0.026f - p.z);
+  d = fuse(d, egg(p, {0, -0.2f, -0.012f}, {0.13f, 0.092f, 0.102f}) + wrap, 0.02f);
+  d = fuse(d, egg(p, {0, -0.215f, 0.046f}, {0.066f, 0.058f, 0.054f}) + wrap, 0.02f);
+  const float width = blend(0.056f, 0.066f, ramp(-0.1f, -0.01f, p.y));
+  const float opening = std::max(oval(Vec2(p), {0, -0.024f}, {width, 0.087f}), 0.026f - p.z);
   return overlap(d, -opening, 0.006f);
 }
 
@@ -251,10 +251,10 @@ void HairForm::add_side_part() {
 void HairForm::add_crop() {
   for (int row = 0; row < 5; ++row)
     for (int column = -3; column <= 3 - row % 2; ++column) {
-      const float sideways = (column + row % 2 * 0.5f) * 0.2f;
+      const float sideways = (column + row % 2 * 0.5f) * 0.225f;
       const float pitch = 40 + row * 21.f + 3 * std::sin(column * 2.1f + row);
       add_lock({crown(sideways, pitch + 34, -0.003f), crown(sideways, pitch + 15, 0.001f),
-                crown(sideways * 0.95f - 0.04f, pitch, row == 0 ? 0.014f : 0.01f)},
+                crown(sideways * 0.95f - 0.04f, pitch, row == 0 ? 0.011f : 0.0075f)},
                {0.008f, 0.0105f, 0.003f});
     }
 }

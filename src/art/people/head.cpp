@@ -95,7 +95,7 @@ Mesh fitted_skin(const Look& look, Mesh skin) {
     vertex.position -= vertex.normal * off_m * (1 - skull_share(vertex.position));
   }
   skin = cut(skin, [&](Vec3 p) {
-    return std::min(body.neckline(head_to_bind(p), neckline_of(look.outfit)) - 0.019f, -0.125f - p.y);
+    return std::min(body.neckline(head_to_bind(p), neckline_of(look.outfit)) - 0.016f, -0.125f - p.y);
   });
   const HairForm hair(look.hair, look.physique.male > 0.5f);
   const bool ears_covered = look.hair == HairStyle::Headscarf;

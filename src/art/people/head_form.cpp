@@ -15,7 +15,10 @@ Vec3 ear_space(Vec3 p) {
   return {e.x * 0.91f + e.z * 0.44f - e.y * 0.13f, e.y, e.z * 0.91f - e.x * 0.41f + e.y * 0.2f};
 }
 
-float skull_share(Vec3 p) { return ramp(-0.135f, -0.075f, p.y + 0.55f * std::max(p.z, -0.02f)); }
+float skull_share(Vec3 p) {  // The nape stretches over a longer reach than the throat, or it would bulge when
+                             // the head bows.
+  return ramp(-0.135f, -0.075f + 0.05f * ramp(0, -0.06f, p.z), p.y + 0.55f * std::max(p.z, -0.02f));
+}
 
 Vec3 reshaped(Vec3 p, const Skull& skull) {
   const float above_neck = ramp(-0.16f, -0.105f, p.y);

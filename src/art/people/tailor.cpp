@@ -18,8 +18,6 @@ float drape(Vec3 p) {
              spot(folded(p), {0.125f, 1.1f, 0.06f}, {0.07f, 0.1f, 0.14f});
 }
 
-float behind_neck(Vec3 p) { return std::max(1.455f - p.y, p.z - 0.025f); }
-
 }  // namespace
 
 Tailor::Tailor(const BodyForm& body, const Pattern& pattern)
@@ -66,9 +64,7 @@ void Tailor::add(Mesh mesh, Detail detail) {
 Mesh Tailor::panel(const Field& keep, float lift_m, const Paint& paint, Budget budget) {
   Mesh near = thinned(shell_piece(keep, lift_m, paint), budget.near);
   add(hemmed(near, kHemDepthM), Detail::Near);
-  const Mesh mid = budget.mid > 0 ? lifted(thinned(near, budget.mid), lift_m > 0 ? 0.0035f : 0) : Mesh();
-  add(mid, Detail::Mid);
-  add(lining_of(mid, behind_neck), Detail::Mid);
+  if (budget.mid > 0) add(lifted(thinned(near, budget.mid), lift_m > 0 ? 0.0035f : 0), Detail::Mid);
   return near;
 }
 
@@ -81,16 +77,24 @@ Mesh Tailor::main_panel(const Field& keep, float lift_m, const Paint& paint) {
   }
   const Field inside_shows = [&](Vec3 p) {
     const bool skirt = pattern_.hem_y < 0.7f;
-    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.01f - body_.to_arm(p).y
-                            : std::min(p.y - (skirt ? 0.8f : 0), behind_neck(p));
+    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.01f - body_.to_arm(p).y : p.y - (skirt ? 0.8f : 0);
   };
   add(hemmed(near, kHemDepthM), Detail::Near);
   add(lining_of(near, inside_shows), Detail::Near);
   const Mesh mid = thinned(near, 640);
   add(mid, Detail::Mid);
-  add(lining_of(mid, [](Vec3 p) { return std::min(std::max(p.y - 0.7f, p.z), behind_neck(p)); }),
-      Detail::Mid);
+  add(lining_of(mid, [](Vec3 p) { return std::max(p.y - 0.7f, p.z); }), Detail::Mid);
   return near;
+}
+
+void Tailor::fill_neckline(Neckline cut) {
+  Mesh dense =
+      shell_piece([&](Vec3 p) { return body_.neckline(p, cut) - 0.013f; }, 0, dyed(Dye::Skin, 0.85f));
+  for (Vertex& vertex : dense.vertices)
+    vertex.position -= vertex.normal * blend(pattern_.ease_m + 0.004f, 0.001f,
+                                             ramp(-0.004f, 0.012f, body_.neckline(vertex.position, cut)));
+  add(simplified(dense, 150), Detail::Near);
+  add(simplified(dense, 56), Detail::Mid);
 }
 
 void Tailor::cuffs(float width_m, const Paint& paint) {

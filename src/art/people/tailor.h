@@ -35,6 +35,8 @@ class Tailor {
   Mesh panel(const Field& keep, float lift_m, const Paint& paint, Budget budget);
   /// The same, lined where the inside can be seen.
   Mesh main_panel(const Field& keep, float lift_m, const Paint& paint);
+  /// Skin just under the neck's own, so that no gap shows between any neck and the cloth.
+  void fill_neckline(Neckline cut);
   void cuffs(float width_m, const Paint& paint);
   /// A patch on the front, with a band along its top.
   void pocket(Vec2 centre, Vec2 half, float lift_m, const Paint& band);

@@ -12,8 +12,8 @@ class SceneManager;
 
 namespace wardsim {
 
-/// Which shaders draw a part.
-enum class Shading { Body, Morphing, Hand, Shadow, Water };
+/// Which shaders draw a part. Without a GPU a branch not taken still costs, so a hand on its own is a Body.
+enum class Shading { Body, Morphing, Hand, LatheredHand, Shadow, Water };
 
 class DrawList {
  public:

@@ -37,8 +37,10 @@ Ogre::MaterialPtr people_material(const std::string& name, const std::string& sh
 }  // namespace
 
 PeopleMaterials::PeopleMaterials()
-    : materials_{people_material("body", "person"), people_material("morphing", "person", {"MORPHING"}),
+    : materials_{people_material("body", "person"),
+                 people_material("morphing", "person", {"MORPHING"}),
                  people_material("hand", "person", {"HAND"}),
+                 people_material("lathered", "person", {"HAND", "LATHER"}),
                  people_material("shadow", "person_shadow", {}, Ogre::SBT_MODULATE),
                  people_material("water", "water", {}, Ogre::SBT_TRANSPARENT_ALPHA)} {}
 

@@ -37,7 +37,7 @@ class PeopleMaterials {
   }
 
  private:
-  std::array<Ogre::MaterialPtr, 5> materials_;
+  std::array<Ogre::MaterialPtr, 6> materials_;
 };
 
 }  // namespace wardsim

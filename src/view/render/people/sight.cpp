@@ -16,8 +16,8 @@ bool in_picture(const Viewpoint& viewpoint, Vec3 centre, float radius_m) {
 people::Detail detail_for(float height_px, people::Detail before, Renderer renderer) {
   using people::Detail;
   constexpr float kReluctance = 0.9f;
-  const float near_from_px = renderer == Renderer::Gpu ? 150 : 300;
-  const float mid_from_px = renderer == Renderer::Gpu ? 45 : 75;
+  const float near_from_px = renderer == Renderer::Gpu ? 150 : 380;
+  const float mid_from_px = renderer == Renderer::Gpu ? 45 : 85;
   if (height_px > near_from_px * (before == Detail::Near ? kReluctance : 1)) return Detail::Near;
   return height_px > mid_from_px * (before == Detail::Far ? 1 : kReluctance) ? Detail::Mid : Detail::Far;
 }

@@ -36,13 +36,14 @@ float lather_at(const Pose& pose, Vec3 palm) {
   return amount;
 }
 
-}  // namespace
-
+/// `transform` must be rigid but for `scale`, which the shader applies first.
 DualQuaternion dual_quaternion_of(const Mat4& transform, float scale) {
   const glm::quat turn = glm::normalize(glm::quat_cast(glm::mat3(transform) / scale));
   const glm::quat dual = glm::quat(0, Vec3(transform[3])) * turn * 0.5f;
   return {{turn.x, turn.y, turn.z, turn.w}, {dual.x, dual.y, dual.z, dual.w}};
 }
+
+}  // namespace
 
 FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpoint, Vec3 at) {
   constexpr float kAmbientShare = 0.6f;
@@ -61,6 +62,23 @@ FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpo
   for (std::size_t side = 0; side < cube.sides.size(); ++side)
     light.ambient[side] = {cube.sides[side] * kAmbientShare, 0};
   return light;
+}
+
+FigureUniforms figure_uniforms(const Pose& pose, const Look& look, bool gloved, const FigureLight& light) {
+  FigureUniforms uniforms{.scale = glm::vec4(look.physique.scale()),
+                          .morphs = {pose.face.blink, pose.face.mouth_open, pose.face.smile, pose.face.brow},
+                          .palette = people::palette_of(look.colours, gloved),
+                          .light = light};
+  for (std::size_t bone = 0; bone < pose.bones.size(); ++bone)
+    uniforms.bones[bone] = dual_quaternion_of(pose.bones[bone], look.physique.scale());
+  return uniforms;
+}
+
+FigureUniforms prop_uniforms(const Prop& prop, const FigureLight& light) {
+  return {.bones = {dual_quaternion_of(prop.to_world, 1)},
+          .morphs = {prop.amount, 0, 0, 0},
+          .palette = people::palette_of({}, false),
+          .light = light};
 }
 
 DrawUniforms hand_uniforms(const Pose& pose, const Physique& physique, Side side) {

@@ -18,9 +18,6 @@ struct DualQuaternion {
   glm::vec4 dual{0};
 };
 
-/// `transform` must be rigid but for `scale`, which the shader applies first.
-DualQuaternion dual_quaternion_of(const Mat4& transform, float scale);
-
 /// The ward's light where someone stands, split into a soft part and a key light that gives faces form.
 struct FigureLight {
   std::array<glm::vec4, 6> ambient{};  ///< An ambient cube.
@@ -40,10 +37,14 @@ struct FigureUniforms {
   FigureLight light;
 };
 
+FigureUniforms figure_uniforms(const Pose& pose, const Look& look, bool gloved, const FigureLight& light);
+FigureUniforms prop_uniforms(const Prop& prop, const FigureLight& light);
+
 /// For one draw. Each function below fills it for one shader.
 using DrawUniforms = std::array<glm::vec4, 16>;
 
-/// The other hand as seven capsules, which shade this one; and how much lather this one has.
+/// How near the other hand is, from 0 to 1, in x; this palm, with its lather in w; then the ends of seven
+/// capsules that stand for the other hand.
 DrawUniforms hand_uniforms(const Pose& pose, const Physique& physique, Side side);
 /// A blot under the body and under each foot.
 DrawUniforms shadow_uniforms(const Pose& pose, const Physique& physique);
