@@ -20,7 +20,8 @@
   <line id="menu.start">Start</line>
   <line id="menu.scenario">Scenario</line>
   <line id="menu.log">Sensor log</line>
-  <line id="menu.length">Minutes</line>
+  <line id="menu.length">Length</line>
+  <line id="menu.minutes">{time} minutes</line>
   <line id="menu.choose">Choose scenario and log</line>
   <line id="menu.how">How to play</line>
   <line id="menu.quit">Quit</line>
@@ -29,7 +30,7 @@
   <line id="choose.scenario">Scenario</line>
   <line id="choose.scenario.detail">The care that is given, and the rules you record by.</line>
   <line id="choose.log">Sensor log</line>
-  <line id="choose.log.detail">Who goes into which room, and when. The logs that come with wardsim are synthetic.</line>
+  <line id="choose.log.detail">Who goes into which room, and when. The shipped logs are synthetic.</line>
   <line id="choose.drop">To use a log or a scenario of your own, drop its file on this window.</line>
   <line id="choose.back">Back</line>
   <line id="choose.done">Use these</line>
@@ -49,8 +50,8 @@
   </line>
   <line id="introduction.title.controls">Find, watch, record</line>
   <line id="introduction.lead.controls">
-    There is no need to learn these now: a line at the top of the screen always says what to do next, and pausing
-    brings this page back.
+    There is no need to learn these keys now. A line at the top of the screen always tells you what to do next, and you
+    can pause at any time to see this page again.
   </line>
   <line id="introduction.title.scoring">How you are scored</line>
   <line id="introduction.lead.scoring">
@@ -198,18 +199,18 @@
   <line id="verdict.detail.false_entry">You made an entry that matches no opportunity.</line>
   <line id="verdict.detail.unseen">Over 6 metres away, hidden or behind you. It is not held against you.</line>
 
-  <line id="coach.follow">Press F to follow {worker}.</line>
-  <line id="coach.visit">Press F to go to {worker}, who is visiting room {room}.</line>
+  <line id="coach.follow">Press F to follow worker {worker}.</line>
+  <line id="coach.visit">Press F to go to worker {worker}, who is visiting room {room}.</line>
   <line id="coach.next_visit">Record what you saw. Then press F for the next visit, in room {room}.</line>
-  <line id="coach.walking">Following {worker} to room {room}. There is no need to steer.</line>
-  <line id="coach.watch">Watch the hands of {worker}. When a moment comes, press its number.</line>
+  <line id="coach.walking">Following worker {worker} to room {room}. There is no need to steer.</line>
+  <line id="coach.watch">Watch the hands of worker {worker}. When a moment comes, press its number.</line>
   <line id="coach.quiet">No visit is under way just now. The next one will light up on the map.</line>
   <line id="coach.map">Click a worker to walk to them. Those in a ring are on a visit.</line>
   <line id="coach.worker">Look at the worker, or press Q or E to choose one.</line>
   <line id="coach.role">Press J until their job role is ticked. The phone remembers it.</line>
   <line id="coach.moment">Press the number of each moment that came up.</line>
   <line id="coach.action">Did they clean their hands? R for a rub, T for a wash at the tap, N for no.</line>
-  <line id="coach.submit">Press Enter to record it.</line>
+  <line id="coach.submit">Tick any other moment that came with it, then press Enter to record it.</line>
 
   <line id="hud.left">left</line>
   <line id="hud.follow">Follow</line>
@@ -247,8 +248,8 @@
   <line id="phone.lacks.action">Not recorded yet: choose Rub, Wash or No, with R, T or N.</line>
   <line id="phone.clear">Start again</line>
   <line id="phone.undo">Undo last entry</line>
-  <line id="phone.recorded">Recorded for {worker}: {entry}</line>
-  <line id="phone.undone">Taken back for {worker}: {entry}</line>
+  <line id="phone.recorded">Recorded for worker {worker}: {entry}</line>
+  <line id="phone.undone">Taken back for worker {worker}: {entry}</line>
 
   <line id="overlay.corner">Link to a generated corner</line>
   <line id="overlay.link">Link between waypoints</line>
@@ -292,7 +293,7 @@
   <line id="feedback.menu">Menu</line>
 
   <line id="why.and">and</line>
-  <line id="why.due">{worker} {causes}.</line>
+  <line id="why.due">Worker {worker} {causes}.</line>
   <line id="why.cause.1">was about to touch the patient</line>
   <line id="why.cause.2">was about to do an aseptic task</line>
   <line id="why.cause.3">had just risked contact with body fluid</line>
@@ -319,7 +320,7 @@
   <line id="why.role">Their job role is “{role}”; that does not change your score.</line>
   <line id="why.missed">This was in your view, so it needed an entry.</line>
   <line id="why.unseen">You could not see their hands.</line>
-  <line id="why.false.nothing_due">No moment fell due for {worker} around then. Only what the hands touch counts.</line>
+  <line id="why.false.nothing_due">No moment fell due for worker {worker} around then. Only what the hands touch counts.</line>
   <line id="why.false.repeated">You had already recorded the opportunity at {time}. Moments that come together make one entry.</line>
   <line id="why.false.out_of_order">This fits the opportunity at {time}, but a worker’s entries must be made in the order that things happen.</line>
   <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>

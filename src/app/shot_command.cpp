@@ -83,7 +83,7 @@ void add_shot_command(CLI::App& app) {
   shot->add_option("--frames", options->frames, "How many frames to lay side by side")
       ->check(CLI::Range(1, 100));
   shot->add_option("--every", options->every_s, "Seconds between frames (default: 0.5)")
-      ->check(CLI::Range(0.03, 600.));
+      ->check(CLI::Range(0.03, 60.));
   shot->add_option_function<float>(
           "--fov", [options](float degrees) { options->fov_y_rad = glm::radians(degrees); },
           "The vertical field of view, in degrees")

@@ -10,6 +10,7 @@
 #include "training/session.h"
 #include "view/render/framing.h"
 #include "view/render/scene.h"
+#include "view/ui/staff.h"
 #include "view/ui/walking_overlay.h"
 
 namespace wardsim {
@@ -20,6 +21,13 @@ constexpr Tick kRunUpTicks = kTicksPerSecond;
 constexpr int kWidestSheet = 8192;
 constexpr int kSheetGap = 4;
 constexpr long kMostSheetPixels = 64L << 20;
+
+/// All that one frame is drawn from.
+struct Take {
+  std::vector<Snapshot> ticks;  ///< The run-up, and last the frame's own.
+  Viewpoint viewpoint;
+  std::vector<FloorMark> marks;
+};
 
 /// Gives the viewpoint of each frame.
 using Framer = std::function<Viewpoint(const Snapshot&)>;
@@ -32,7 +40,7 @@ std::string staff_on_ward(const World& world) {
                        : fmt::format("{} {}", fmt::join(names, ", "), names.size() == 1 ? "is" : "are");
 }
 
-/// The camera keeps its place beside the person from frame to frame, for as long as that place is still good.
+/// The camera keeps still for as long as the person does.
 Framer follow_framer(const Stage& stage, const World& world, const std::string& name, PixelSize size) {
   const std::optional<AgentId> agent = world.find_agent(name);
   if (!agent || !world.snapshot().find(*agent))
@@ -52,42 +60,75 @@ Framer follow_framer(const Stage& stage, const World& world, const std::string& 
   };
 }
 
-/// As a trainee would see it, some seconds after pressing the key to follow the nearest visit.
-Viewpoint trainee_view(const SessionSetup& setup, double at_s, PixelSize size) {
-  constexpr double lead_s = 20;
-  Session session({setup.stage, setup.seed, {at_s - lead_s, at_s}});
-  while (!session.time_is_up()) {
-    if (const std::optional<AgentId> worker = session.nearest_visit(); worker && !session.followed())
-      session.follow(*worker);
-    session.step({});
-  }
-  return eye_view(session.gaze().eye, session.gaze().direction(), size);
-}
-
-Viewpoint fixed_view(const ShotOptions& options, const SessionSetup& setup, const Snapshot& snapshot,
-                     double at_s) {
+Framer framer_for(const ShotOptions& options, const Stage& stage, const World& world) {
   const ShotView& view = options.view;
-  if (view.kind == ViewKind::FirstPerson) return trainee_view(setup, at_s, options.size);
-  if (view.kind == ViewKind::Top) return top_view(setup.stage->ward, options.size);
-  if (view.kind == ViewKind::Free)
-    return eye_view(view.eye, glm::normalize(view.target - view.eye), options.size);
-  const std::optional<RoomId> room = setup.stage->find_room(view.subject);
+  const auto fixed = [](const Viewpoint& viewpoint) { return [viewpoint](const Snapshot&) { return viewpoint; }; };
+  if (view.kind == ViewKind::Follow) return follow_framer(stage, world, view.subject, options.size);
+  if (view.kind == ViewKind::Top) return fixed(top_view(stage.ward, options.size));
+  if (view.kind == ViewKind::Free) return fixed(eye_view(view.eye, glm::normalize(view.target - view.eye), options.size));
+  const std::optional<RoomId> room = stage.find_room(view.subject);
   if (!room)
-    throw Refusal({.message = fmt::format("neither the log nor the ward has a room called {}; the log has {}",
-                                          cited(view.subject), cited(setup.stage->log.rooms.begin()->name))});
-  return room_view(*setup.stage, snapshot, *room, options.size);
+    throw Refusal({.message = fmt::format("neither the log nor the ward has a room called {}; one that the log has is {}",
+                                          cited(view.subject), cited(stage.log.rooms.begin()->name))});
+  return fixed(room_view(stage, world.snapshot(), *room, options.size));
 }
 
-/// As `simulate` would play it with the same flags, so that its times hold for the picture.
-Period period_of(const ShotOptions& options, const SessionSetup& setup, double at_s) {
-  const SensorLog& log = setup.stage->log;
-  const double start_s = options.at_s && !options.session.start_s ? log.start_s() : setup.period.start_s;
+Tick time_of(const ShotOptions& options, double at_s, int frame) { return to_ticks(at_s + frame * options.every_s); }
+
+void finish_take(Take& take, const ShotOptions& options, const Ward& ward, const World& world) {
+  if (take.ticks.empty()) take.ticks.push_back(world.snapshot());
+  take.viewpoint.fov_y_rad = options.fov_y_rad.value_or(take.viewpoint.fov_y_rad);
+  if (options.overlay) take.marks = walking_marks(ward.graph, world, to_plan(take.viewpoint.eye));
+}
+
+/// As a trainee sees it who has just followed the nearest visit.
+std::vector<Take> trainee_takes(const ShotOptions& options, const SessionSetup& setup, double at_s) {
+  constexpr double lead_s = 25;
+  Session session({setup.stage, setup.seed, {at_s - lead_s, at_s + options.frames * options.every_s}});
+  std::vector<Take> takes(options.frames);
+  for (int frame = 0; frame < options.frames; ++frame) {
+    Take& take = takes[frame];
+    for (Tick left = time_of(options, at_s, frame) - session.world().now(); left > 0; --left) {
+      const bool on_visit = session.followed() && room_visited_by(session.world(), *session.followed());
+      if (const std::optional<AgentId> worker = on_visit ? std::nullopt : session.nearest_visit()) session.follow(*worker);
+      session.step({});
+      if (left <= kRunUpTicks) take.ticks.push_back(session.snapshot());
+    }
+    take.viewpoint = eye_view(session.gaze().eye, session.gaze().direction(), options.size);
+    finish_take(take, options, setup.stage->ward, session.world());
+  }
+  return takes;
+}
+
+/// As `simulate` plays it with the same flags, so that its times hold for the picture.
+std::vector<Take> world_takes(const ShotOptions& options, const SessionSetup& setup, double at_s) {
+  const Stage& stage = *setup.stage;
+  const double start_s = options.at_s && !options.session.start_s ? stage.log.start_s() : setup.period.start_s;
+  World world(setup.stage, setup.seed, {std::min(start_s, at_s), std::max(stage.log.end_s(), at_s)});
+  Framer framer;
+  std::vector<Take> takes(options.frames);
+  for (int frame = 0; frame < options.frames; ++frame) {
+    Take& take = takes[frame];
+    const Tick time = time_of(options, at_s, frame);
+    for (world.run_until(time - kRunUpTicks); world.now() < time;) {
+      world.step();
+      take.ticks.push_back(world.snapshot());
+    }
+    if (!framer) framer = framer_for(options, stage, world);
+    take.viewpoint = framer(world.snapshot());
+    finish_take(take, options, stage.ward, world);
+  }
+  return takes;
+}
+
+double shot_time_s(const ShotOptions& options, const SessionSetup& setup) {
   constexpr double slack_s = 3600;
-  if (at_s < log.start_s() - slack_s || at_s > log.end_s() + slack_s)
-    throw Refusal({setup.stage->log_file, 0,
-                   fmt::format("--at {} is outside this log, which runs from {} to {} seconds", at_s,
-                               log.start_s(), log.end_s())});
-  return {std::min(start_s, at_s), std::max(log.end_s(), at_s + options.frames * options.every_s)};
+  const SensorLog& log = setup.stage->log;
+  const double at_s = options.at_s.value_or(setup.period.start_s);
+  // Put this way round, a NaN is refused too.
+  if (at_s >= log.start_s() - slack_s && at_s <= log.end_s() + slack_s) return at_s;
+  throw Refusal({setup.stage->log_file, 0,
+                 fmt::format("{} s is outside this log, which runs from {} s to {} s", at_s, log.start_s(), log.end_s())});
 }
 
 /// About twice as wide as high, in full rows if that can be.
@@ -108,36 +149,19 @@ Picture photograph_frames(const ShotOptions& options, const Progress& progress) 
     throw Refusal({.message = "that is over 64 megapixels; ask for fewer --frames or a smaller --size"});
 
   const SessionSetup setup = require(prepare_session(options.session));
-  const double at_s = options.at_s.value_or(setup.period.start_s);
-  World world(setup.stage, setup.seed, period_of(options, setup, at_s));
-  world.run_until(to_ticks(at_s) - kRunUpTicks);
-  std::vector<Snapshot> run_up;
-  for (; world.now() < to_ticks(at_s); world.step()) run_up.push_back(world.snapshot());
-
-  Framer framer;
-  if (options.view.kind == ViewKind::Follow)
-    framer = follow_framer(*setup.stage, world, options.view.subject, options.size);
-  else
-    framer = [view = fixed_view(options, setup, world.snapshot(), at_s)](const Snapshot&) { return view; };
+  const double at_s = shot_time_s(options, setup);
+  const std::vector<Take> takes =
+      options.view.kind == ViewKind::FirstPerson ? trainee_takes(options, setup, at_s) : world_takes(options, setup, at_s);
 
   Window window({.size = PixelSize{64, 64}, .visible = false, .renderer = options.renderer});
   Scene scene(window, make_scenery(setup.stage, progress));
   Picture sheet(whole);
   for (int frame = 0; frame < options.frames; ++frame) {
-    const Tick time = to_ticks(at_s + frame * options.every_s);
-    world.run_until(time - kRunUpTicks);
-    for (; world.now() < time; world.step()) run_up.push_back(world.snapshot());
-    const Snapshot snapshot = world.snapshot();
-    Viewpoint viewpoint = framer(snapshot);
-    viewpoint.fov_y_rad = options.fov_y_rad.value_or(viewpoint.fov_y_rad);
-    // The first of a later run-up is the last frame's own snapshot, or comes after a leap.
-    for (std::size_t i = frame == 0 ? 0 : 1; i < run_up.size(); ++i)
-      scene.arrange(run_up[i], viewpoint, kTickSeconds);
-    run_up.clear();
-    const std::vector<FloorMark> marks =
-        options.overlay ? walking_marks(setup.stage->ward.graph, world) : std::vector<FloorMark>();
-    sheet.paste(window.photograph(scene.arrange(snapshot, viewpoint, kTickSeconds, marks), options.size),
-                frame % columns * cell.width, frame / columns * cell.height);
+    const Take& take = takes[frame];
+    for (const Snapshot& tick : std::span(take.ticks).first(take.ticks.size() - 1))
+      scene.arrange(tick, take.viewpoint, kTickSeconds);
+    Ogre::Camera& camera = scene.arrange(take.ticks.back(), take.viewpoint, kTickSeconds, take.marks);
+    sheet.paste(window.photograph(camera, options.size), frame % columns * cell.width, frame / columns * cell.height);
   }
   return sheet;
 }

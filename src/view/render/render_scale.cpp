@@ -9,7 +9,7 @@ namespace {
 
 // Stretching the picture has a cost of its own, so a first step any smaller would gain nothing.
 constexpr std::array<float, 7> kRenderScales{1, 0.75f, 0.625f, 0.5f, 0.375f, 0.25f, 0.2f};
-constexpr float kFewestRows = 360;
+constexpr float kFewestRows = 450;
 constexpr float kFrameBudgetS = 1.f / 30;
 constexpr float kSpellS = 1;
 constexpr std::size_t kFewestFrames = 5;

@@ -24,10 +24,6 @@ Strokes strokes_of(Icon icon) {
       return {{{0.35f, -0.8f}, {-0.45f, 0}, {0.35f, 0.8f}}};
     case Icon::Right:
       return {{{-0.35f, -0.8f}, {0.45f, 0}, {-0.35f, 0.8f}}};
-    case Icon::Up:
-      return {{{-0.8f, 0.35f}, {0, -0.45f}, {0.8f, 0.35f}}};
-    case Icon::Down:
-      return {{{-0.8f, -0.35f}, {0, 0.45f}, {0.8f, -0.35f}}};
     case Icon::Drop:
       break;
   }

@@ -5,7 +5,7 @@
 
 namespace wardsim {
 
-enum class Icon { Check, Cross, Alert, Dash, Plus, Left, Right, Up, Down, Drop };
+enum class Icon { Check, Cross, Alert, Dash, Plus, Left, Right, Drop };
 
 /// Within `radius` of `centre`.
 void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, float radius, Colour colour);

@@ -15,7 +15,7 @@ void draw_summary(Ui& ui, Rect card, const MenuSummary& summary) {
   };
   row("menu.scenario", summary.scenario);
   row("menu.log", summary.log);
-  row("menu.length", minutes_and_seconds(summary.duration_s));
+  row("menu.length", ui.text("menu.minutes", {{"time", minutes_and_seconds(summary.duration_s)}}));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace wardsim {
 namespace {
 
 constexpr float kMomentRowHeight = 35;
-constexpr float kPhoneHeightLessMoments = 418;
+constexpr float kPhoneHeightLessMoments = 432;
 constexpr float kLoweredHeight = 62;
 constexpr float kRaiseSeconds = 0.22f;
 constexpr float kBezel = 7;

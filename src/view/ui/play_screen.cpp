@@ -64,9 +64,10 @@ bool PlayScreen::use_shortcuts(Ui& ui, const Rect& row, Session& session) {
   if (key == Key::F && next) session.follow(*next);
   if (key == Key::F && !next) session.stop_following();
   if (key == Key::Tab) pointer_wanted_ = !pointer_wanted_;
-  if (key == Key::M) map_open_ = !map_open_;
+  const bool closing_map = map_open_ && ui.pressed(Key::Escape);
+  if (key == Key::M || closing_map) map_open_ = !map_open_;
   if (ui.pressed(Key::F4)) overlay_ = !overlay_;
-  return key == Key::Escape || ui.pressed(Key::P);
+  return (key == Key::Escape && !closing_map) || ui.pressed(Key::P);
 }
 
 /// Someone who has lost the pointer clicks, so a click on nobody gives it back.
@@ -82,7 +83,7 @@ bool PlayScreen::draw(Ui& ui, Session& session, const Snapshot& shown, const Vie
   shown_s_ += ui.dt_s;
   if (!shows_pointer()) use_bare_click(ui, session);
   marks_.clear();
-  if (overlay_) marks_ = walking_marks(session.setup().stage->ward.graph, session.world());
+  if (overlay_) marks_ = walking_marks(session.setup().stage->ward.graph, session.world(), to_plan(viewpoint.eye));
   if (!map_open_) {
     if (const std::optional<AgentId> worker = draw_name_tags(ui, session, shown, viewpoint, overlay_))
       session.follow(*worker);

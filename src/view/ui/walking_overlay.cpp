@@ -21,6 +21,9 @@ constexpr LineKind kConeLine{"cone", 0xc2255c, 0.04f};
 constexpr LineKind kRouteLine{"route", 0x1d62b5, 0.06f};
 constexpr LineKind kLaneLine{"lane", 0xe8890c, 0.1f};
 
+/// Generated corners have so many links that only the nearest can be told apart.
+constexpr float kCornerReachM = 6;
+
 void add_path(std::vector<FloorMark>& marks, std::span<const Vec2> points, const LineKind& kind) {
   for (std::size_t i = 0; i + 1 < points.size(); ++i)
     marks.push_back({{points[i], points[i + 1]}, kind.rgb, kind.width_m});
@@ -35,15 +38,18 @@ void add_circle(std::vector<FloorMark>& marks, Vec2 centre, float radius_m) {
 
 }  // namespace
 
-std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& world) {
+std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& world, Vec2 observer) {
   std::vector<FloorMark> marks;
   for (const Link& link : graph.links) {
     const Waypoint& a = graph.waypoints[link.a];
     const Waypoint& b = graph.waypoints[link.b];
     const bool generated = a.kind == WaypointKind::Corner || b.kind == WaypointKind::Corner;
-    add_path(marks, std::array{a.position, b.position}, generated ? kCornerLine : kLinkLine);
+    const float reach_m = std::max(glm::distance(a.position, observer), glm::distance(b.position, observer));
+    if (!generated || reach_m < kCornerReachM)
+      add_path(marks, std::array{a.position, b.position}, generated ? kCornerLine : kLinkLine);
   }
   for (const Waypoint& waypoint : graph.waypoints) {
+    if (waypoint.kind == WaypointKind::Corner) continue;
     const float radius_m = std::max(waypoint.hit_radius_m, 0.06f);
     add_circle(marks, waypoint.position, radius_m);
     if (waypoint.two_way) add_circle(marks, waypoint.position, radius_m * 0.88f);

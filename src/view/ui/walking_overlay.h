@@ -10,7 +10,7 @@
 namespace wardsim {
 
 /// For the floor and for the map alike.
-std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& world);
+std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& world, Vec2 observer);
 
 /// Says what each kind of line is, at the top of `area`.
 void draw_walking_legend(Ui& ui, Rect& area);

@@ -152,7 +152,7 @@ void WardMap::draw_room_names(Canvas& canvas, const Frame& frame) const {
       const Doorway& door = ward_.doorways[*room.door];
       const Vec2 along = door.span.direction();
       place =
-          door.span.middle() + door.inward() + along * (0.7f * glm::dot(place - door.span.middle(), along));
+          door.span.middle() + door.inward() * (1 + 0.6f * std::abs(door.inward().x)) + along * (0.7f * glm::dot(place - door.span.middle(), along));
     }
     const float width = (box.high.x - box.low.x) * frame.scale + 10;
     Rect rect = Rect::around(frame(place), {width, canvas.height_of(room.label, Type::Tiny, width)});
@@ -177,6 +177,7 @@ std::optional<AgentId> WardMap::draw_large(Ui& ui, const Rect& area, const Sessi
   const Vec2 size = size_within(area.size() - margins);
   const Rect card = Rect::around(area.centre(), {area.width, size.y + margins.y});
   ui.canvas.fill(card, kMist, 18);
+  ui.canvas.outline(card, kHairline, 18);
   Rect inside = card.inset(24, 18);
   draw_map_legend(ui, inside.cut_bottom(28, 12));
   const Frame frame(bounds_, Rect::around(inside.centre(), size));

@@ -11,8 +11,8 @@ namespace {
 
 constexpr float kButtonRadius = 10;
 constexpr float kKeycapGap = 4;
-constexpr std::array<std::pair<std::string_view, Icon>, 4> kArrowKeys{
-    {{"←", Icon::Left}, {"→", Icon::Right}, {"↑", Icon::Up}, {"↓", Icon::Down}}};
+constexpr std::array<std::pair<std::string_view, Vec2>, 4> kArrowKeys{
+    {{"←", {-1, 0}}, {"→", {1, 0}}, {"↑", {0, -1}}, {"↓", {0, 1}}}};
 
 std::vector<std::string_view> key_names(std::string_view names) {
   std::vector<std::string_view> split;
@@ -74,11 +74,11 @@ void keycap(Canvas& canvas, const Rect& rect, std::string_view name) {
   canvas.fill(rect, Colour{0x9fb3b7}, 5);
   const Rect top{rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 3};
   canvas.fill(top, kPaper, 4);
-  const auto* arrow = std::ranges::find(kArrowKeys, name, &std::pair<std::string_view, Icon>::first);
+  const auto* arrow = std::ranges::find(kArrowKeys, name, &std::pair<std::string_view, Vec2>::first);
   if (arrow == kArrowKeys.end())
     canvas.label(top, name, {Type::Tiny}, Align::Centre);
   else
-    draw_icon(canvas, arrow->second, top.centre(), 5.5f, kInk);
+    draw_arrow(canvas, top.centre() - arrow->second * 6.f, top.centre() + arrow->second * 6.5f, kInk, 2);
 }
 
 float keycaps_width(const Canvas& canvas, std::string_view names) {

@@ -32,7 +32,7 @@ TEST_CASE("the render scale drops only as far as 30 FPS needs, and comes back") 
 
 TEST_CASE("the render scale never makes hands too small to read") {
   RenderScale scale;
-  CHECK(settled_height(scale, {1024, 600}, 100, 100) == 360);
+  CHECK(settled_height(scale, {1024, 600}, 100, 100) == 450);
 }
 
 }  // namespace wardsim
