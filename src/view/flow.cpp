@@ -29,7 +29,10 @@ Flow::Flow(Window& window, const ScreenText& text, const Launch& launch)
 Status Flow::outcome() const { return scene_ ? Status() : failure(error_); }
 
 void Flow::report(Trace& trace, Screen shown) {
-  if (lesson_) trace.report(lesson_->play.session());
+  if (lesson_) {
+ trace.report(lesson_->play.session());
+ trace.report("phone", lesson_->overlay.phone().is_up() ? "up" : "down");
+}
   if (scene_) trace.report("log", setup_.stage->log_file.filename());
   trace.report("pointer", window_.desktop().mouse_captured() ? "hidden" : "shown");
   trace.report("screen", std::string(kScreenNames[static_cast<std::size_t>(shown)]));

@@ -19,6 +19,7 @@ class Phone {
   std::optional<std::string> draw(Ui& ui, Session& session, bool wanted);
 
   const Draft& draft() const { return draft_; }
+  bool is_up() const { return raised_ == 1; }
 
  private:
   void take_keys(const Ui& ui, const Session& session);

@@ -18,6 +18,7 @@ class PlayScreen {
   /// `shown` is the snapshot as it is drawn. Returns true if the trainee asks to pause.
   bool draw(Ui& ui, Session& session, const Snapshot& shown, const Viewpoint& viewpoint);
 
+  const Phone& phone() const { return phone_; }
   /// Otherwise the pointer is hidden, and the mouse turns the view.
   bool shows_pointer() const { return pointer_wanted_ || map_open_; }
   /// Whether the scene itself is being dragged with the pointer.

@@ -1,0 +1,47 @@
+#include "tiny_install.h"
+
+#include "base/paths.h"
+#include "support/program.h"
+
+namespace wardsim {
+namespace {
+
+constexpr std::string_view kTinyWard = R"(<ward version="1" name="Tiny">
+  <room-type id="room" use="patient" outline="0 0, 4.4 0, 4.4 4.6, 0 4.6">
+    <door at="1.1 0" width="1.5"/>
+    <fixture kind="chart" at="2.25 -0.15" turn="-90"/>
+    <fixture kind="dispenser" at="2.69 -0.15" turn="-90"/>
+    <fixture kind="dispenser" at="2.3 0" turn="90"/>
+    <fixture kind="bed" at="4.32 2.75" turn="180"/>
+  </room-type>
+  <area name="Corridor" outline="0 0, 7 0, 7 3, 0 3">
+    <exit at="0 1.5" width="1.6"/>
+  </area>
+  <room name="R1" type="room" at="2 3.15" turn="0"/>
+  <entrance at="1 1.5" turn="0"/>
+</ward>)";
+
+constexpr std::string_view kTinyScenario = R"(<scenario version="1" title="Tiny">
+  <ward file="ward.xml"/>
+  <session duration="120" pass-mark="0.3" least-opportunities="2"/>
+  <hygiene entry="1" exit="0" wash-share="0" rub-seconds="4"/>
+  <care><activity id="handshake"/></care>
+</scenario>)";
+
+constexpr std::string_view kTinyLog =
+    "100,N1,Nurse,ENTER,R1,\n115,N1,Nurse,EXIT,R1,\n"
+    "168,N1,Nurse,ENTER,R1,\n170,N1,Nurse,EXIT,R1,\n"
+    "900,Δ2,Doctor,ENTER,R1,\n915,Δ2,Doctor,EXIT,R1,\n";
+
+}  // namespace
+
+TinyInstall::TinyInstall() {
+  std::filesystem::copy_file(program_path(), program());
+  std::filesystem::create_directory_symlink(shipped_path("assets"), path("assets"));
+  prefix_.write("ward.xml", kTinyWard);
+  prefix_.write("scenarios/classic.xml", kTinyScenario);
+  prefix_.write("sensorlogs/day-01.csv", kTinyLog);
+  prefix_.write("sensorlogs/day-02.csv", kTinyLog);
+}
+
+}  // namespace wardsim
