@@ -76,8 +76,8 @@ Explanation explain(const ScreenText& text, const Results& results, const Grade&
     }
   }
   const Opportunity& opportunity = results.truth[*grade.opportunity];
-  explanation.heading +=
-      " · " + opportunity.agent + (opportunity.zone.empty() ? "" : " · " + opportunity.zone);
+  for (const std::string& part : {opportunity.agent, opportunity.zone, results.care[*grade.opportunity]})
+    if (!part.empty()) explanation.heading += " · " + part;
   explanation.happened = summary_of(text, opportunity.moments, opportunity.action);
   std::vector<std::string> sentences = story_of(text, opportunity);
   if (grade.observation)

@@ -57,7 +57,11 @@ std::optional<IntroductionChoice> IntroductionScreen::draw_footer(Ui& ui, Rect r
   const bool skip = !last && button(ui, row.cut_right(220), "introduction.skip", Emphasis::Quiet);
   if (skip || (onward && last)) return IntroductionChoice::Begin;
   if (ui.pressed(Key::Escape) || (back && page_ == 0)) return IntroductionChoice::Back;
-  if (onward) ++page_;
+  if (onward) {
+ ++page_;
+ // So that the focus is on Begin from its first frame.
+ ui.focus.clear();
+ }
   if (back) --page_;
   return std::nullopt;
 }
