@@ -16,9 +16,9 @@
   <both t="35.4" on="body" at="0 1.22 0.29"/>
 
   <!-- Wet. -->
-  <left t="1.1" until="1.9" on="both" at="0.05 0 0" fingers="-0.25 0.1 1" back="0.5 -1 0" shape="cupped"
+  <left t="1.1" until="1.9" on="both" at="0.064 0 0" fingers="-0.25 0.1 1" back="0.5 -1 0" shape="cupped"
         arc="0 0.12 -0.09"/>
-  <right t="1.1" until="1.9" on="both" at="-0.05 0 0" fingers="0.25 0.1 1" back="-0.5 -1 0" shape="cupped"
+  <right t="1.1" until="1.9" on="both" at="-0.064 0 0" fingers="0.25 0.1 1" back="-0.5 -1 0" shape="cupped"
          arc="0 0.12 -0.09"/>
   <play part="palms" t="2" until="3.5"/>
 
@@ -35,8 +35,8 @@
 
   <!-- Rinse, and shake off the drops. -->
   <play part="palms" t="27" until="29.2"/>
-  <left t="29.7" until="30.5" on="both" at="0.052 0 0" fingers="-0.25 0.1 1" back="0.5 -1 0" arc="0.02 0 0"/>
-  <right t="29.7" until="30.5" on="both" at="-0.052 0 0" fingers="0.25 0.1 1" back="-0.5 -1 0" shape="cupped"
+  <left t="29.7" until="30.5" on="both" at="0.064 0 0" fingers="-0.25 0.1 1" back="0.5 -1 0" arc="0.03 0 0"/>
+  <right t="29.7" until="30.5" on="both" at="-0.064 0 0" fingers="0.25 0.1 1" back="-0.5 -1 0" shape="cupped"
          arc="-0.02 0 0"/>
   <play part="palms" t="30.6" until="32"/>
   <left t="32.5" until="33.2" at="0.1 0 0" fingers="-0.1 -0.2 1" back="0.6 1 0" shape="open" rock="22" rate="3.5"/>

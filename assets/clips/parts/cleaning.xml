@@ -37,7 +37,7 @@
   </part>
 
   <part name="between-fingers" duration="2">
-    <left t="0.34" on="both" at="0.015 0.041 0.03" with="0 0.135 -0.004" fingers="-0.6 0.4 0.8" back="0.8 0 0.6"
+    <left t="0.34" on="both" at="0.015 0.041 0.025" with="0 0.135 -0.004" fingers="-0.6 0.4 0.8" back="0.8 0 0.6"
           shape="laced" elbow="0.4" arc="0.03 -0.02 0.02"/>
     <right t="0.34" on="both" at="-0.015 0.02 0.034" with="0 0.135 -0.004" fingers="0.6 0.4 0.8" back="-0.8 0 0.6"
            shape="laced" elbow="0.4" arc="-0.03 0 0"/>
@@ -51,10 +51,10 @@
   <part name="backs-of-fingers" duration="2">
     <left t="0.45" on="both" at="0 0 -0.03" with="0 0.118 -0.034" fingers="-1 0 0.15" back="0 -0.8 0.6" shape="flat"
           elbow="0.5" arc="0.03 0.01 0"/>
-    <right t="0.45" on="left" at="-0.02 0.111 -0.001" with="0 0.118 -0.034" fingers="0 -1 0" back="0 0 -1" shape="flat"
+    <right t="0.45" on="left" at="-0.02 0.106 -0.001" with="0 0.118 -0.034" fingers="0 -1 0" back="0 0 -1" shape="flat"
            elbow="0.8" arc="-0.03 -0.02 0"/>
     <left t="0.65" until="1.8" shape="hooked" stroke="0 0.009 0.007" rock="6" rate="2.2"/>
-    <right t="0.65" until="1.8" at="-0.002 0.107 -0.04" shape="hooked" stroke="-0.012 0 0" rate="2.2"/>
+    <right t="0.65" until="1.8" at="-0.002 0.106 -0.04" shape="hooked" stroke="-0.012 0 0" rate="2.2"/>
     <left t="2" shape="flat"/>
     <right t="2" shape="flat"/>
   </part>

@@ -57,7 +57,7 @@ struct HandKey {
   Vec3 with{0};  ///< In hand space.
   HandShape shape;
   float elbow_out = 0;
-  Vec3 arc{0};  ///< In body space: how far the way here bows from a straight line.
+  Vec3 arc{0};  ///< How far the way here bows from a straight line.
   Stroke stroke;
   std::size_t other_key = 0;  ///< If it is on the other hand, the key of that hand.
 };

@@ -6,11 +6,6 @@
 namespace wardsim {
 namespace {
 
-// The sole, from the ankle: it rocks on the heel as it lands and on the toe as it leaves.
-constexpr float kAnkleHeightM = 0.085f;
-constexpr Vec3 kHeelRocker{0, -kAnkleHeightM, -0.055f};
-constexpr Vec3 kToeRocker{0, -kAnkleHeightM, 0.165f};
-
 constexpr Vec3 kStandingAnkle{0.1f, kAnkleHeightM, -0.015f};
 constexpr float kWalkingAnkleX = 0.062f;
 constexpr float kToeOutRad = 0.12f;
@@ -65,7 +60,9 @@ std::optional<Side> Footwork::follow(const Placement& body, float dt_s) {
 
 void Footwork::measure(const Placement& body, float dt_s) {
   const float share = catch_up(dt_s, 0.07f);
+  const float was_mps = glm::length(velocity_mps_);
   velocity_mps_ = glm::mix(velocity_mps_, (body.position - body_.position) / dt_s, share);
+  braking_mps2_ = std::lerp(braking_mps2_, (was_mps - glm::length(velocity_mps_)) / dt_s, share);
   turn_rad_per_s_ =
       std::lerp(turn_rad_per_s_, wrap_angle(body.heading_rad - body_.heading_rad) / dt_s, share);
   body_ = body;
@@ -151,10 +148,14 @@ float Footwork::strides_per_s() const {
 
 Placement Footwork::landing(Side side, float strides_per_s) const {
   // The body passes over a foot this long after it lands: early in a walk, which pushes off far behind.
-  const float over_foot = std::lerp(kToeOffPhase / 2, 0.24f, std::min(vigour_, 1.f));
+  const float over_foot = std::lerp(kToeOffPhase / 2, 0.235f, std::min(vigour_, 1.f));
   const float ahead_s = (1 - phase_of(side) + over_foot) / strides_per_s;
   const float turn_rad = std::clamp(turn_rad_per_s_ * ahead_s, -0.9f, 0.9f);
-  const Vec2 travel = Placement{{}, turn_rad * 0.3f}.apply(velocity_mps_ * ahead_s);
+  // A body that is braking may have stopped before then.
+  const float to_stop_s = std::max(glm::length(velocity_mps_), 0.01f) / std::max(braking_mps2_, 0.01f);
+  const float moving_s = std::min(ahead_s, to_stop_s);
+  const Vec2 travel =
+      Placement{{}, turn_rad * 0.3f}.apply(velocity_mps_ * moving_s * (1 - 0.5f * moving_s / to_stop_s));
   const Placement body{body_.position + travel,
                        body_.heading_rad + turn_rad * (1 - 0.5f * std::min(vigour_, 1.f))};
 
@@ -173,7 +174,8 @@ float Footwork::swing(Side side) const {
 /// Where the foot would be if it were flat on the floor, as (ahead, left) in body space.
 Placement Footwork::flat_foot(Side side) const {
   const Foot& foot = feet_[index_of(side)];
-  const Placement flat = part_way(foot.from, foot.to, ease(0, 0.96f, swing(side)));
+  const Placement flat =
+      part_way(foot.from, foot.to, ease(0, std::lerp(0.96f, 1.f, ease(1, 1.2f, vigour_)), swing(side)));
   return {seen_from(body_, flat.position - body_.position) / scale_, flat.heading_rad - body_.heading_rad};
 }
 
@@ -187,10 +189,7 @@ Frame Footwork::ankle(Side side) const {
   const Vec2 from_other = flat.position - flat_foot(opposite(side)).position;
   const float swerve_m = std::max(0.f, kNarrowestStanceM - from_other.y * sign_of(side)) * arch * arch;
 
-  float pitch_rad = flattened(gait_->foot_pitch_rad(phase_of(side))) * std::min(vigour_, 1.15f);
-  // A foot that is left far behind goes onto its toes, wherever the stride has got to.
-  pitch_rad = std::min(pitch_rad, std::max(pitch_rad, 0.f) - ease(0.25f, 0.6f, -flat.position.x));
-
+  const float pitch_rad = flattened(gait_->foot_pitch_rad(phase_of(side))) * std::min(vigour_, 1.15f);
   const Frame level{{flat.position.y + swerve_m * sign_of(side), kAnkleHeightM + lift_m, flat.position.x},
                     about_y(flat.heading_rad)};
   return level * Frame::about(pitch_rad > 0 ? kHeelRocker : kToeRocker, about_x(-pitch_rad));

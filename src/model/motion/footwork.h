@@ -12,6 +12,11 @@
 
 namespace wardsim {
 
+// The sole, from the ankle: it rocks on the heel as it lands and on the toe as it leaves.
+constexpr float kAnkleHeightM = 0.085f;
+constexpr Vec3 kHeelRocker{0, -kAnkleHeightM, -0.055f};
+constexpr Vec3 kToeRocker{0, -kAnkleHeightM, 0.165f};
+
 /// The phase of its stride at which a foot leaves the floor.
 constexpr float kToeOffPhase = 0.6f;
 
@@ -62,6 +67,7 @@ class Footwork {
   float scale_;
   Placement body_;
   Vec2 velocity_mps_{0};
+  float braking_mps2_ = 0;
   float turn_rad_per_s_ = 0;
   std::array<Foot, 2> feet_;
   bool moving_ = false;

@@ -45,6 +45,12 @@ ArmGoal arcing(const ArmGoal& from, const ArmGoal& to, float share, Vec3 arc, Si
   return goal;
 }
 
+/// Bowing outwards parts the hands first, and takes them round the hips.
+ArmGoal letting_go(const ArmGoal& held, const ArmGoal& goal, float share, Side side) {
+  const float far = ease(0.05f, 0.3f, glm::distance(held.hand.position, goal.hand.position));
+  return arcing(held, goal, share, sided(Vec3(0.05f, 0.02f, 0.02f), side) * far, side);
+}
+
 /// An arm that has nothing to do: on a leaning body it partly hangs, and partly stays by the hip.
 ArmGoal resting_arm(const Rig& rig, const MotionInput& input, const BodyPlan& posture, const Frame& chest,
                     Side side) {
@@ -128,7 +134,7 @@ class Player {
     const auto pair = hand_keys(side);
     const bool wraps = pair.from && pair.to == &keys.front();
     const ArmGoal keyed = arcing(pair.from ? goal(*pair.from, side) : entry, goal(*pair.to, side), pair.share,
-                                 wraps ? Vec3(0) : pair.to->arc, side);
+                                 wraps ? Vec3(0) : arc_to(*pair.to, side), side);
     const ArmGoal entered = arcing(entry, keyed, eased_in_, keys.front().arc, side);
     if (eased_out_ >= 1) return entered;
     return arcing(resting_arm(rig_, input_, posture_, chest_, side), entered, eased_out_, keys.front().arc,
@@ -180,6 +186,12 @@ class Player {
 
   const HandKey& followed(const HandKey& key, Side side) const {
     return keys_.hands[index_of(opposite(side))][key.other_key];
+  }
+
+  /// Hands that work together keep their ways round each other, however `both` is turned.
+  Vec3 arc_to(const HandKey& key, Side side) const {
+    const Place& on = key.on.kind == Place::hand(opposite(side)) ? followed(key, side).on : key.on;
+    return on.kind == Place::Kind::Both ? locate(on).frame.rotation * key.arc : key.arc;
   }
 
   /// 1 for a key that stays where it is when the body leans, and 0 for one that goes with it.
@@ -264,9 +276,7 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
     const bool leads_in = held && keyed && !handover.joined_late;
     ArmGoal goal = leads_in ? moved_by(chest, *held) : resting_arm(rig, input, posture, chest, side);
     if (keyed) goal = player->arm(side, goal);
-    // Bowing outwards parts the hands first, and takes them round the hips.
-    if (held && !leads_in)
-      goal = arcing(moved_by(chest, *held), goal, let_go, sided(Vec3(0.05f, 0.02f, 0.02f), side), side);
+    if (held && !leads_in) goal = letting_go(moved_by(chest, *held), goal, let_go, side);
     result.plan.arms[index_of(side)] = goal;
     result.busy[index_of(side)] = keyed || (held && let_go < 1);
   }

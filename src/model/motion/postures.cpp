@@ -15,16 +15,39 @@ float soft_min(float a, float b, float softness) {
   return std::min(a, b) - overlap * overlap * softness / 4;
 }
 
-/// How far the pelvis must rise for this leg to have the knee of the gait curve, while it bears the weight,
-/// or just to reach its foot, while it does not.
-float rise_for_leg(const Rig& rig, const Gait& gait, const Footing& footing, const Frame& pelvis, Side side) {
+/// Lowest just after each heel strike, and by more the longer the stride. At these depths the leading knee
+/// bends as the gait curve does.
+float bob_m(const Footing& footing) {
+  const float squared = footing.vigour * footing.vigour;
+  const float dip = 0.5f + 0.5f * std::cos(4 * kPi * (footing.phase - 0.03f));
+  return -std::lerp(0.003f * squared * squared, 0.031f * squared, dip);
+}
+
+/// A trailing foot comes up onto its toes as far as it must for the knee to bend as the gait curve does.
+Frame pushing_off(const Rig& rig, const Gait& gait, const Footing& footing, Vec3 hip, Side side) {
+  const Frame& foot = footing.ankles[index_of(side)];
+  const float knee_rad = std::min(gait.knee.at(footing.phase_of(side)) * footing.vigour, 0.4f);
+  const float length_m = rig.leg_length_m(knee_rad) - 0.003f;
+  // The ankle swings on a circle about the toe: the triangle of hip, toe and ankle gives the angle.
+  const Vec3 to_hip = foot.inverse() * hip - kToeRocker;
+  const float span_m = std::hypot(to_hip.y, to_hip.z);
+  const float radius_m = glm::length(kToeRocker);
+  const float cosine =
+      (glm::dot(to_hip, to_hip) + radius_m * radius_m - length_m * length_m) / (2 * span_m * radius_m);
+  const float needed_rad = std::atan2(to_hip.z, to_hip.y) - std::atan2(-kToeRocker.z, -kToeRocker.y) -
+                           std::acos(std::clamp(cosine, -1.f, 0.9f));
+  const float trailing = ease(0.12f, 0.25f, hip.z - foot.position.z);
+  return foot * Frame::about(kToeRocker, about_x(std::clamp(needed_rad, 0.f, 0.9f) * trailing));
+}
+
+/// The most that the pelvis may rise for this leg to reach its foot. A foot in mid-air gives way instead.
+float rise_for_leg(const Rig& rig, const Footing& footing, const BodyPlan& plan, Side side) {
   const float phase = footing.phase_of(side);
-  const float bearing = 1 - ease(0.38f, 0.5f, phase) + ease(0.92f, 1, phase);
-  const float walking_rad = gait.knee.at(phase) * bearing * footing.vigour;
-  const float knee_rad = walking_rad + kStandingKneeRad * std::max(0.f, 1 - footing.vigour);
-  const Vec3 leg = pelvis * sided(rig.bind().hip, side) - footing.ankles[index_of(side)].position;
-  const float length_m = rig.leg_length_m(knee_rad) - 0.0005f;
-  return std::sqrt(std::max(length_m * length_m - leg.x * leg.x - leg.z * leg.z, 0.4f)) - leg.y;
+  const float in_air = ease(kToeOffPhase - 0.02f, 0.72f, phase) * ease(1, 0.85f, phase) * footing.stepping;
+  const Vec3 leg = plan.pelvis * sided(rig.bind().hip, side) - plan.feet[index_of(side)].position;
+  const float length_m = rig.leg_length_m(kStandingKneeRad * std::max(0.f, 1 - footing.vigour)) - 0.0005f;
+  return std::sqrt(std::max(length_m * length_m - leg.x * leg.x - leg.z * leg.z, 0.4f)) - leg.y +
+         0.15f * in_air;
 }
 
 ArmGoal swinging_arm(const Rig& rig, const Gait& gait, const Footing& footing, Side side) {
@@ -40,10 +63,12 @@ ArmGoal swinging_arm(const Rig& rig, const Gait& gait, const Footing& footing, S
   return {.hand = sided(Frame{wrist, fore * aimed({-0.12f, -1, -0.06f}, {1, 0, 0.45f})}, side)};
 }
 
-/// A body that is stopped or started all at once lurches towards the foot that it has to stand on.
-float overshoot_m(const Footing& footing) {
-  const auto [rear_m, front_m] = std::minmax(footing.ankles[0].position.z, footing.ankles[1].position.z);
-  return 0.9f * (std::max(front_m - 0.4f, 0.f) + std::min(rear_m + 0.55f, 0.f));
+/// A body that is stopped or started all at once lurches towards the feet that it has to stand on.
+Vec3 overshoot(const Footing& footing) {
+  const Vec3 middle = (footing.ankles[0].position + footing.ankles[1].position) * Vec3(0.5f, 0, 0.5f);
+  const float front_m = std::max(footing.ankles[0].position.z, footing.ankles[1].position.z);
+  const float off_m = glm::length(middle + Vec3(0, 0, 0.015f + 0.04f * footing.vigour));
+  return middle * (0.55f * ease(0.08f, 0.25f, off_m)) + Vec3(0, 0, 0.75f * std::max(front_m - 0.45f, 0.f));
 }
 
 /// The way that the feet point, on the whole.
@@ -64,13 +89,16 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
   const float haste_rad = 0.03f * footing.vigour * footing.vigour;
 
   BodyPlan plan;
-  plan.feet = footing.ankles;
+
   plan.pelvis =
-      Frame{{sway_m, 0, overshoot_m(footing)}} *
+      Frame{Vec3(sway_m, bob_m(footing), 0) + overshoot(footing)} *
       Frame::about(kPelvisPivot, about_y(swing_rad + lag_rad) * about_z(list_rad) * about_x(haste_rad));
-  plan.pelvis.position.y +=
-      soft_min(rise_for_leg(rig, gait, footing, plan.pelvis, Side::Left),
-               rise_for_leg(rig, gait, footing, plan.pelvis, Side::Right), 0.002f + 0.014f * walking);
+  for (const Side side : kSides)
+    plan.feet[index_of(side)] =
+        pushing_off(rig, gait, footing, plan.pelvis * sided(rig.bind().hip, side), side);
+  const float reach_m =
+      std::min(rise_for_leg(rig, footing, plan, Side::Left), rise_for_leg(rig, footing, plan, Side::Right));
+  plan.pelvis.position.y += soft_min(0, reach_m, 0.002f + 0.008f * walking);
   // The shoulders stay level, and swing against the hips.
   plan.spine = about_z(-1.25f * list_rad) * about_y(-1.6f * swing_rad - lag_rad) *
                about_x(0.5f * haste_rad - 0.007f * stirring.breath);

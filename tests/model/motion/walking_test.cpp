@@ -136,11 +136,28 @@ TEST_CASE("hips and knees follow the published curves") {
   for (std::size_t tenth = 0; tenth < 10; ++tenth) {
     const Vec2 error = angles[strikes.at(1) + (strikes.at(2) - strikes[1]) * tenth / 10] -
                        Vec2(kHipDeg[tenth], kKneeDeg[tenth]);
-    UNSCOPED_INFO(error.x << " " << error.y);
+
     squares += error * error;
   }
   CHECK(std::sqrt(squares.x / 10) < 4);
   CHECK(std::sqrt(squares.y / 10) < 6);
+}
+
+TEST_CASE("the hips rise and fall once a step, by a few centimetres") {
+  const float speed_mps = GENERATE(0.8f, 1.3f, 2.f);
+  Walk walk({}, 1.f / 60);
+  std::vector<float> heights_m;
+  walk.go({speed_mps}, 20, [&] { heights_m.push_back(walk.body.carried(kPelvisBone, kPelvisPivot).y); });
+  // A turn counts once the hips have come 3 mm back from it.
+  int turns = 0;
+  float furthest_m = heights_m.front();
+  for (const float height_m : heights_m) {
+    const float onward_m = (height_m - furthest_m) * (turns % 2 == 0 ? 1 : -1);
+    if (onward_m < -0.003f) ++turns;
+    if (onward_m > 0 || onward_m < -0.003f) furthest_m = height_m;
+  }
+  CHECK(turns / 2.f == Approx(walk.footfalls.size()).margin(1.5));
+  CHECK(std::ranges::max(heights_m) - std::ranges::min(heights_m) == Approx(0.04).margin(0.028));
 }
 
 TEST_CASE("each arm swings against its own leg") {
