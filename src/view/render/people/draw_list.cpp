@@ -89,7 +89,8 @@ class FramePool {
 
 class DrawList::Drawable final : public Ogre::MovableObject {
  public:
-  Drawable(Ogre::SceneManager& scene, const people::PeopleArt& art) : art_(art), uploaded_(art.parts.size()) {
+  Drawable(Ogre::SceneManager& scene, const people::PeopleArt& art)
+      : MovableObject("People"), art_(art), uploaded_(art.parts.size()) {
     scene.getRootSceneNode()->attachObject(this);
   }
 

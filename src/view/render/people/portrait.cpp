@@ -9,13 +9,13 @@ void draw_hand(people::PartId hand, const DrawUniforms& uniforms, DrawList& list
   list.draw(hand, lathered ? Shading::LatheredHand : near_other ? Shading::Hand : Shading::Body, uniforms);
 }
 
-void draw_person(const Portrait& portrait, const people::PeopleArt& art, DrawList& list) {
-  const Figure& figure = portrait.figure;
-  const Physique& physique = portrait.look.physique;
-  const Pose& pose = portrait.pose;
-  list.begin_figure() = figure_uniforms(pose, portrait.look, figure.gloves, portrait.light);
+void draw_person(const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
+  const Figure& figure = person.figure;
+  const Physique& physique = person.look.physique;
+  const Pose& pose = person.pose;
+  list.begin_figure() = figure_uniforms(pose, person.look, figure.gloves, person.light);
 
-  const people::Costume& costume = art.costume(figure.look, portrait.detail, figure.gown);
+  const people::Costume& costume = art.costume(figure.look, person.detail, figure.gown);
   if (costume.head) list.draw(*costume.head, Shading::Morphing);
   for (const Side side : kSides) {
     const bool gloved = pose.gloved[index_of(side)].value_or(figure.gloves);
@@ -30,21 +30,21 @@ void draw_person(const Portrait& portrait, const people::PeopleArt& art, DrawLis
   list.draw(art.shadow, Shading::Shadow, shadow_uniforms(pose, physique));
 }
 
-void draw_prop(const Prop& prop, const Portrait& portrait, const people::PeopleArt& art, DrawList& list) {
-  list.begin_figure() = prop_uniforms(prop, portrait.light);
+void draw_prop(const Prop& prop, const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
+  list.begin_figure() = prop_uniforms(prop, person.light);
   const people::PartId part = art.prop(prop.kind);
   if (prop.kind == PropKind::Water)
-    list.draw(part, Shading::Water, water_uniforms(prop, portrait.time_s));
+    list.draw(part, Shading::Water, water_uniforms(prop, person.time_s));
   else
     list.draw(part, art.part(part).morphs.empty() ? Shading::Body : Shading::Morphing);
 }
 
 }  // namespace
 
-void draw_portrait(const Portrait& portrait, const people::PeopleArt& art, DrawList& list) {
-  draw_person(portrait, art, list);
-  if (portrait.detail == people::Detail::Far) return;
-  for (const Prop& prop : portrait.pose.props) draw_prop(prop, portrait, art, list);
+void draw_portrait(const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
+  draw_person(person, art, list);
+  if (person.detail == people::Detail::Far) return;
+  for (const Prop& prop : person.pose.props) draw_prop(prop, person, art, list);
 }
 
 }  // namespace wardsim

@@ -6,7 +6,7 @@
 
 namespace wardsim {
 
-struct Portrait {
+struct PosedFigure {
   const Figure& figure;
   const Look& look;
   const Pose& pose;
@@ -15,6 +15,6 @@ struct Portrait {
   float time_s = 0;  ///< Any steady clock, for running water.
 };
 
-void draw_portrait(const Portrait& portrait, const people::PeopleArt& art, DrawList& list);
+void draw_portrait(const PosedFigure& person, const people::PeopleArt& art, DrawList& list);
 
 }  // namespace wardsim
