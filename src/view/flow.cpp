@@ -30,9 +30,9 @@ Status Flow::outcome() const { return scene_ ? Status() : failure(error_); }
 
 void Flow::report(Trace& trace, Screen shown) {
   if (lesson_) {
- trace.report(lesson_->play.session());
- trace.report("phone", lesson_->overlay.phone().is_up() ? "up" : "down");
-}
+    trace.report(lesson_->play.session());
+    trace.report("phone", lesson_->overlay.phone().is_up() ? "up" : "down");
+  }
   if (scene_) trace.report("log", setup_.stage->log_file.filename());
   trace.report("pointer", window_.desktop().mouse_captured() ? "hidden" : "shown");
   trace.report("screen", std::string(kScreenNames[static_cast<std::size_t>(shown)]));
@@ -59,6 +59,7 @@ void Flow::go_to(Screen screen) {
     introduction_.emplace(rules_of(scenario), PassMark{scenario.pass_mark, scenario.least_opportunities});
   if (screen == Screen::Playing && !lesson_) lesson_.emplace(text_, setup_);
   if (screen == Screen::Playing) introduced_ = true;
+  if (lesson_) lesson_->audio.set_paused(screen != Screen::Playing);
 }
 
 void Flow::finish_session() {
@@ -125,7 +126,7 @@ void Flow::show_introduction(Ui& ui) {
 }
 
 Ogre::Camera* Flow::show_playing(Ui& ui, PixelSize pixels) {
-  auto& [play, overlay] = *lesson_;
+  auto& [play, overlay, audio] = *lesson_;
   // A drag takes hold of the scene and pulls it along; a hidden pointer turns the head.
   const float rad_per_pixel = !overlay.shows_pointer() ? -kMouseRadPerPixel
                               : overlay.dragging() ? play.viewpoint(pixels).fov_y_rad / window_.size().height
@@ -137,6 +138,7 @@ Ogre::Camera* Flow::show_playing(Ui& ui, PixelSize pixels) {
   const Viewpoint viewpoint = play.viewpoint(pixels);
   if (overlay.draw(ui, play.session(), shown, viewpoint) || ui.input.focus_lost) go_to(Screen::Paused);
   Ogre::Camera& camera = scene_->arrange(shown, viewpoint, ui.dt_s, overlay.floor_marks());
+  audio.update({viewpoint.eye, viewpoint.direction}, shown, scene_->footfalls());
   if (play.session().time_is_up()) finish_session();
   return &camera;
 }

@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "view/application.h"
+#include "view/audio/audio.h"
 #include "view/backdrop.h"
 #include "view/loader.h"
 #include "view/play.h"
-#include "view/render/scene.h"
+#include "view/render/stage_scene.h"
 #include "view/trace.h"
 #include "view/ui/choose_screen.h"
 #include "view/ui/feedback_screen.h"
@@ -36,11 +37,13 @@ class Flow {
   void report(Trace& trace, Screen shown);
 
  private:
-  /// A session, and what is drawn over it.
+  /// A session, what is drawn over it, and its sound.
   struct Lesson {
-    Lesson(const ScreenText& text, const SessionSetup& setup) : play(setup), overlay(text, *setup.stage) {}
+    Lesson(const ScreenText& text, const SessionSetup& setup)
+        : play(setup), overlay(text, *setup.stage), audio(setup.stage->ward, setup.stage->cast) {}
     Play play;
     PlayScreen overlay;
+    Audio audio;
   };
 
   void load(const SessionOptions& options, Screen then, std::optional<SessionSetup> setup = {});
@@ -70,7 +73,7 @@ class Flow {
   SessionOptions options_;
   SessionSetup setup_;
   std::string log_title_;
-  std::optional<Scene> scene_;
+  std::optional<StageScene> scene_;
   std::optional<Backdrop> backdrop_;
 
   std::optional<Loader> loader_;

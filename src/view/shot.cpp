@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "training/session.h"
 #include "view/render/framing.h"
-#include "view/render/scene.h"
+#include "view/render/stage_scene.h"
 #include "view/ui/staff.h"
 #include "view/ui/walking_overlay.h"
 
@@ -62,18 +62,24 @@ Framer follow_framer(const Stage& stage, const World& world, const std::string& 
 
 Framer framer_for(const ShotOptions& options, const Stage& stage, const World& world) {
   const ShotView& view = options.view;
-  const auto fixed = [](const Viewpoint& viewpoint) { return [viewpoint](const Snapshot&) { return viewpoint; }; };
+  const auto fixed = [](const Viewpoint& viewpoint) {
+    return [viewpoint](const Snapshot&) { return viewpoint; };
+  };
   if (view.kind == ViewKind::Follow) return follow_framer(stage, world, view.subject, options.size);
   if (view.kind == ViewKind::Top) return fixed(top_view(stage.ward, options.size));
-  if (view.kind == ViewKind::Free) return fixed(eye_view(view.eye, glm::normalize(view.target - view.eye), options.size));
+  if (view.kind == ViewKind::Free)
+    return fixed(eye_view(view.eye, glm::normalize(view.target - view.eye), options.size));
   const std::optional<RoomId> room = stage.find_room(view.subject);
   if (!room)
-    throw Refusal({.message = fmt::format("neither the log nor the ward has a room called {}; one that the log has is {}",
-                                          cited(view.subject), cited(stage.log.rooms.begin()->name))});
+    throw Refusal({.message = fmt::format(
+                       "neither the log nor the ward has a room called {}; one that the log has is {}",
+                       cited(view.subject), cited(stage.log.rooms.begin()->name))});
   return fixed(room_view(stage, world.snapshot(), *room, options.size));
 }
 
-Tick time_of(const ShotOptions& options, double at_s, int frame) { return to_ticks(at_s + frame * options.every_s); }
+Tick time_of(const ShotOptions& options, double at_s, int frame) {
+  return to_ticks(at_s + frame * options.every_s);
+}
 
 void finish_take(Take& take, const ShotOptions& options, const Ward& ward, const World& world) {
   if (take.ticks.empty()) take.ticks.push_back(world.snapshot());
@@ -90,7 +96,8 @@ std::vector<Take> trainee_takes(const ShotOptions& options, const SessionSetup& 
     Take& take = takes[frame];
     for (Tick left = time_of(options, at_s, frame) - session.world().now(); left > 0; --left) {
       const bool on_visit = session.followed() && room_visited_by(session.world(), *session.followed());
-      if (const std::optional<AgentId> worker = on_visit ? std::nullopt : session.nearest_visit()) session.follow(*worker);
+      if (const std::optional<AgentId> worker = on_visit ? std::nullopt : session.nearest_visit())
+        session.follow(*worker);
       session.step({});
       if (left <= kRunUpTicks) take.ticks.push_back(session.snapshot());
     }
@@ -103,7 +110,8 @@ std::vector<Take> trainee_takes(const ShotOptions& options, const SessionSetup& 
 /// As `simulate` plays it with the same flags, so that its times hold for the picture.
 std::vector<Take> world_takes(const ShotOptions& options, const SessionSetup& setup, double at_s) {
   const Stage& stage = *setup.stage;
-  const double start_s = options.at_s && !options.session.start_s ? stage.log.start_s() : setup.period.start_s;
+  const double start_s =
+      options.at_s && !options.session.start_s ? stage.log.start_s() : setup.period.start_s;
   World world(setup.stage, setup.seed, {std::min(start_s, at_s), std::max(stage.log.end_s(), at_s)});
   Framer framer;
   std::vector<Take> takes(options.frames);
@@ -128,7 +136,8 @@ double shot_time_s(const ShotOptions& options, const SessionSetup& setup) {
   // Put this way round, a NaN is refused too.
   if (at_s >= log.start_s() - slack_s && at_s <= log.end_s() + slack_s) return at_s;
   throw Refusal({setup.stage->log_file, 0,
-                 fmt::format("{} s is outside this log, which runs from {} s to {} s", at_s, log.start_s(), log.end_s())});
+                 fmt::format("{} s is outside this log, which runs from {} s to {} s", at_s, log.start_s(),
+                             log.end_s())});
 }
 
 /// About twice as wide as high, in full rows if that can be.
@@ -150,18 +159,20 @@ Picture photograph_frames(const ShotOptions& options, const Progress& progress) 
 
   const SessionSetup setup = require(prepare_session(options.session));
   const double at_s = shot_time_s(options, setup);
-  const std::vector<Take> takes =
-      options.view.kind == ViewKind::FirstPerson ? trainee_takes(options, setup, at_s) : world_takes(options, setup, at_s);
+  const std::vector<Take> takes = options.view.kind == ViewKind::FirstPerson
+                                      ? trainee_takes(options, setup, at_s)
+                                      : world_takes(options, setup, at_s);
 
   Window window({.size = PixelSize{64, 64}, .visible = false, .renderer = options.renderer});
-  Scene scene(window, make_scenery(setup.stage, progress));
+  StageScene scene(window, make_scenery(setup.stage, progress));
   Picture sheet(whole);
   for (int frame = 0; frame < options.frames; ++frame) {
     const Take& take = takes[frame];
     for (const Snapshot& tick : std::span(take.ticks).first(take.ticks.size() - 1))
       scene.arrange(tick, take.viewpoint, kTickSeconds);
     Ogre::Camera& camera = scene.arrange(take.ticks.back(), take.viewpoint, kTickSeconds, take.marks);
-    sheet.paste(window.photograph(camera, options.size), frame % columns * cell.width, frame / columns * cell.height);
+    sheet.paste(window.photograph(camera, options.size), frame % columns * cell.width,
+                frame / columns * cell.height);
   }
   return sheet;
 }

@@ -1,4 +1,4 @@
-#include "view/render/scene.h"
+#include "view/render/stage_scene.h"
 
 #include <utility>
 
@@ -6,7 +6,7 @@
 
 namespace wardsim {
 
-Scene::Scene(Window& window, std::unique_ptr<const Scenery> scenery)
+StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
     : scenery_(std::move(scenery)),
       manager_(window.make_scene_manager()),
       camera_(make_camera(*manager_)),
@@ -15,8 +15,8 @@ Scene::Scene(Window& window, std::unique_ptr<const Scenery> scenery)
               scenery_->ward.probes, window.quality()),
       marks_(*manager_) {}
 
-Ogre::Camera& Scene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
-                             std::span<const FloorMark> marks) {
+Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
+                                  std::span<const FloorMark> marks) {
   aim(camera_, viewpoint);
   ward_.update(viewpoint, snapshot.time_s);
   people_.update(snapshot.figures, viewpoint, dt_s,

@@ -15,14 +15,17 @@
 namespace wardsim {
 
 /// There can be one at a time.
-class Scene {
+class StageScene {
  public:
-  Scene(Window& window, std::unique_ptr<const Scenery> scenery);
+  StageScene(Window& window, std::unique_ptr<const Scenery> scenery);
 
   /// Sets the scene for one frame, `dt_s` of the world's time after the last. Returns the camera to draw
   /// with.
   Ogre::Camera& arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                         std::span<const FloorMark> marks = {});
+
+  /// Where feet landed in the last frame that was arranged.
+  std::span<const Vec3> footfalls() const { return people_.footfalls(); }
 
  private:
   std::unique_ptr<const Scenery> scenery_;
