@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 #include <mutex>
+#include <numeric>
 #include <span>
 #include <string>
 
@@ -24,6 +25,7 @@ namespace wardsim::sound {
 namespace {
 
 constexpr std::size_t kLongestLine = 400;
+constexpr float kSpeechRms = 0.13f;
 constexpr float kMostHurry = 1.35f;
 
 /// Flite knows only ASCII.
@@ -50,6 +52,14 @@ void trim_silence(Samples& samples) {
   if (lead == std::ssize(values)) return values.clear();
   values.erase(values.end() - std::max<std::ptrdiff_t>(tail - margin, 0), values.end());
   values.erase(values.begin(), values.begin() + std::max<std::ptrdiff_t>(lead - margin, 0));
+}
+
+/// Flite's speakers differ by 7 dB at the same peak, so it is their power that is made equal.
+void set_loudness(Samples& samples) {
+  set_peak(samples, 1);
+  const float energy =
+      std::inner_product(samples.values.begin(), samples.values.end(), samples.values.begin(), 0.f);
+  set_peak(samples, std::min(kSpeechRms / std::sqrt(energy / samples.values.size()), 0.95f));
 }
 
 /// Playing faster raises the formants, so Flite is asked for a voice lower and slower by as much.
@@ -99,7 +109,7 @@ Samples speak(std::string_view text, const Voice& voice, float within_s) {
                          std::min(1.03f * samples.duration_s() / std::max(within_s, 0.1f), kMostHurry));
   if (samples.values.empty()) return samples;
   samples = in_room(std::move(samples), 0.15f);
-  set_peak(samples, 0.7f);
+  set_loudness(samples);
   return samples;
 }
 

@@ -1,0 +1,2 @@
+wardsim_test(base)
+add_dependencies(app_test wardsim)
