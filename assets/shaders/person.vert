@@ -28,6 +28,9 @@ in vec4 uv3;
 in vec4 uv4;
 in vec4 uv5;
 const float kLongestMorphM = 0.25;
+const float kEdgeShade = 0.2;  // More would look like stubble on a cheek.
+#else
+const float kEdgeShade = 0.38;
 #endif
 
 #ifdef HAND
@@ -65,7 +68,9 @@ vec3 radiance(vec3 albedo, float skin, vec3 n) {
                   key.rgb * vec3(0.14, 0.02, 0.014) * skin * (1.0 - lit) * open;
   float edge = 1.0 - clamp(dot(n, to_eye.xyz), 0.0, 1.0);
   float glint = pow(max(dot(n, normalize(to_key.xyz + to_eye.xyz)), 0.0), 24.0) * uv0.a * 1.3;
-  vec3 sheen = glint + (albedo * 0.3 + 0.035) * edge * edge * edge * max(0.5 + 0.5 * n.y, 0.0);
+  float sheen = glint + 0.04 * edge * edge * edge * max(0.5 + 0.5 * n.y, 0.0);
+  // Darker edges keep fingers apart, and a pale hand or a white coat clear of a pale wall.
+  arriving *= 1.0 - kEdgeShade * edge * edge * mix(vec3(0.8), vec3(0.95, 1.15, 1.15), skin);
   return mix(albedo * arriving + key.rgb * sheen * open * open, albedo * key.rgb * 1.3, uv1.w / 255.0);
 }
 

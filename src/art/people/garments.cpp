@@ -78,7 +78,7 @@ void sew_coat(Tailor& tailor) {
     add_buttons(tailor, shirt, 1.41f, 6, 0.075f);
   for (const float s : {-1.f, 1.f})
     tailor.pocket({s * 0.118f, 0.86f}, {0.05f, 0.07f}, 0.012f, dyed(Dye::Top, 0.8f));
-  add_badge(tailor, worn, {0.112f, 1.2f});
+  add_badge(tailor, worn, {0.106f, 1.19f});
   add_stethoscope(tailor);
   tailor.trousers(0.99f, 0.002f);
   tailor.shoes(kDarkSole);

@@ -218,7 +218,7 @@ void HairForm::add_pixie() {
 }
 
 void HairForm::add_curls() {
-  const float fullness_m = male_ ? 0.008f : 0.021f;
+  const float fullness_m = male_ ? 0.007f : 0.017f;
   const float radius_m = male_ ? 0.0135f : 0.0175f;
   const int count = male_ ? 170 : 135;
   for (int i = 0; i < count; ++i) {
@@ -311,7 +311,7 @@ float HairForm::operator()(Vec3 p) const {
   float d = cap(p);
   for (const Lock& lock : locks_)
     if (glm::distance(p, lock.centre) - lock.reach_m < d + 0.003f) d = fuse(d, lock.distance(p), 0.003f);
-  for (const Vec4& curl : curls_) d = fuse(d, ball(p, curl, curl.w), 0.005f);
+  for (const Vec4& curl : curls_) d = fuse(d, ball(p, curl, curl.w), 0.0075f);
   return d;
 }
 

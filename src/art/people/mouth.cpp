@@ -10,8 +10,8 @@ enum class Lip { Upper, Lower };
 /// The mouth in one expression, on skin that has the same one.
 class MouthShape {
  public:
-  MouthShape(const HeadForm& head, const Mesh& skin, Detail detail, float open, float smile)
-      : head_(head), skin_(skin), near_(detail == Detail::Near), open_(open), smile_(smile) {
+  MouthShape(const HeadForm& head, Mesh skin, Detail detail, float open, float smile)
+      : head_(head), skin_(std::move(skin)), near_(detail == Detail::Near), open_(open), smile_(smile) {
     for (Vertex& vertex : skin_.vertices)
       vertex.position +=
           vertex.morphs[index_of(Morph::MouthOpen)] * open + vertex.morphs[index_of(Morph::Smile)] * smile;

@@ -25,7 +25,7 @@ void pack_weights(const Weights& weights, PartVertex& packed) {
   const float total = glm::dot(weights.shares, Vec4(1));
   assert(total > 0);
   std::array order = {0, 1, 2, 3};
-  std::ranges::stable_sort(order, std::greater(), [&](int i) { return weights.shares[i]; });
+  std::ranges::sort(order, std::greater(), [&](int i) { return weights.shares[i]; });
   for (int i = 0; i < 4; ++i) {
     packed.bones[i] = weights.bones[order[i]];
     packed.weights[i] = quantised<std::uint8_t>(weights.shares[order[i]] / total);
@@ -65,7 +65,7 @@ void order_for_cache(std::span<Triangle> triangles, std::size_t vertex_count) {
 }  // namespace
 
 Part finished(Mesh mesh, float legs_below_m) {
-  const auto legs = std::ranges::stable_partition(mesh.triangles, [&](const Triangle& triangle) {
+  const auto legs = std::ranges::partition(mesh.triangles, [&](const Triangle& triangle) {
     const Vec3 middle = (mesh.vertices[triangle[0]].position + mesh.vertices[triangle[1]].position +
                          mesh.vertices[triangle[2]].position) /
                         3.f;

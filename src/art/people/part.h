@@ -15,8 +15,9 @@ enum class Detail { Near, Mid, Far };
 constexpr std::size_t kDetailCount = 3;
 constexpr std::size_t index_of(Detail detail) { return static_cast<std::size_t>(detail); }
 
-/// One for each value of a Pose's Face. A prop has only the first, for its amount.
-enum class Morph { Blink, MouthOpen, Smile, Brow, Amount = Blink };
+/// One for each value of a Pose's Face.
+enum class Morph { Blink, MouthOpen, Smile, Brow };
+constexpr Morph kAmountMorph = Morph::Blink;  ///< A prop has only the first.
 constexpr std::size_t kMorphCount = 4;
 constexpr std::size_t index_of(Morph morph) { return static_cast<std::size_t>(morph); }
 

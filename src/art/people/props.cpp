@@ -117,7 +117,7 @@ Mesh water() {
   return lathe(outline, 8, {});
 }
 
-Mesh by_amount(Mesh (*make)(float)) { return morphing(make(0), Morph::Amount, make(1)); }
+Mesh by_amount(Mesh (*make)(float)) { return morphing(make(0), kAmountMorph, make(1)); }
 
 Mesh unweighted_prop(PropKind kind) {
   switch (kind) {

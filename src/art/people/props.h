@@ -8,7 +8,7 @@ namespace wardsim::people {
 
 constexpr std::size_t kPropKindCount = static_cast<std::size_t>(PropKind::Lather) + 1;
 
-/// In the space that PropKind describes, on bone 0, as it is when its amount is 0; Morph::Amount takes it to
+/// In the space that PropKind describes, on bone 0, as it is when its amount is 0; kAmountMorph takes it to
 /// an amount of 1. Water is a stream 1 m long, which its shader shortens.
 Mesh prop_mesh(PropKind kind);
 

@@ -63,13 +63,16 @@ void Tailor::add(Mesh mesh, Detail detail) {
 
 Mesh Tailor::panel(const Field& keep, float lift_m, const Paint& paint, Budget budget) {
   Mesh near = thinned(shell_piece(keep, lift_m, paint), budget.near);
-  add(hemmed(near, kHemDepthM), Detail::Near);
+  add(hemmed(near, kHemDepthM + lift_m / 2), Detail::Near);
   if (budget.mid > 0) add(lifted(thinned(near, budget.mid), lift_m > 0 ? 0.0035f : 0), Detail::Mid);
   return near;
 }
 
 Mesh Tailor::main_panel(const Field& keep, float lift_m, const Paint& paint) {
-  Mesh near = thinned(shell_piece(keep, lift_m, paint), 1800);
+  const Field short_of_cuffs = [&](Vec3 p) {
+    return std::max(keep(p), std::min(body_.to_arm(p).y - pattern_.cuff_y + 0.008f, -on_sleeve(p)));
+  };
+  Mesh near = thinned(shell_piece(short_of_cuffs, lift_m, paint), 1800);
   for (Vertex& vertex : near.vertices) {
     const Vec3 p = vertex.position;
     vertex.normal = normal_of([&](Vec3 q) { return cloth(q); }, p, 0.009f);
@@ -77,7 +80,7 @@ Mesh Tailor::main_panel(const Field& keep, float lift_m, const Paint& paint) {
   }
   const Field inside_shows = [&](Vec3 p) {
     const bool skirt = pattern_.hem_y < 0.7f;
-    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.01f - body_.to_arm(p).y : p.y - (skirt ? 0.8f : 0);
+    return on_sleeve(p) < 0 ? pattern_.cuff_y - 0.018f - body_.to_arm(p).y : p.y - (skirt ? 0.8f : 0);
   };
   add(hemmed(near, kHemDepthM), Detail::Near);
   add(lining_of(near, inside_shows), Detail::Near);
@@ -99,7 +102,7 @@ void Tailor::fill_neckline(Neckline cut) {
 
 void Tailor::cuffs(float width_m, const Paint& paint) {
   panel([&](Vec3 p) { return std::max(pattern_.cuff_y - width_m - body_.to_arm(p).y, on_sleeve(p)); }, 0.003f,
-        paint, {110, 36});
+        paint, {130, 40});
 }
 
 void Tailor::pocket(Vec2 centre, Vec2 half, float lift_m, const Paint& band) {

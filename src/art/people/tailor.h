@@ -33,7 +33,7 @@ class Tailor {
 
   /// Adds the part of the shell where `keep` is negative, and returns it at near detail.
   Mesh panel(const Field& keep, float lift_m, const Paint& paint, Budget budget);
-  /// The same, lined where the inside can be seen.
+  /// The same, lined where the inside can be seen. Its sleeves end under the cuffs.
   Mesh main_panel(const Field& keep, float lift_m, const Paint& paint);
   /// Skin just under the neck's own, so that no gap shows between any neck and the cloth.
   void fill_neckline(Neckline cut);

@@ -36,6 +36,18 @@ float lather_at(const Pose& pose, Vec3 palm) {
   return amount;
 }
 
+Vec3 sideways_light(const interior::AmbientCube& cube) {
+  return (cube.sides[0] + cube.sides[1] + cube.sides[4] + cube.sides[5]) / 4.f;
+}
+
+/// By a window, the full light would bleach skin and flatten the hands.
+interior::AmbientCube tempered(interior::AmbientCube cube) {
+  constexpr float kFullStrengthUpTo = 0.45f;
+  const float excess = std::max(sideways_light(cube).g / kFullStrengthUpTo, 1.f);
+  for (Vec3& side : cube.sides) side /= std::pow(excess, 0.75f);
+  return cube;
+}
+
 /// `transform` must be rigid but for `scale`, which the shader applies first.
 DualQuaternion dual_quaternion_of(const Mat4& transform, float scale) {
   const glm::quat turn = glm::normalize(glm::quat_cast(glm::mat3(transform) / scale));
@@ -45,10 +57,11 @@ DualQuaternion dual_quaternion_of(const Mat4& transform, float scale) {
 
 }  // namespace
 
-FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpoint, Vec3 at) {
+FigureLight light_for(const interior::AmbientCube& room, const Viewpoint& viewpoint, Vec3 at) {
+  const interior::AmbientCube cube = tempered(room);
   constexpr float kAmbientShare = 0.6f;
   const auto brightness = [&](std::size_t side) { return glm::dot(cube.sides[side], Vec3(1 / 3.f)); };
-  const Vec3 level = (cube.sides[0] + cube.sides[1] + cube.sides[4] + cube.sides[5]) / 4.f;
+  const Vec3 level = sideways_light(cube);
   const Vec3 lean = Vec3(brightness(0) - brightness(1), 0, brightness(4) - brightness(5)) /
                     (glm::dot(level, Vec3(1 / 3.f)) + 1e-5f);
   const bool from_above = viewpoint.projection == Projection::Top;
