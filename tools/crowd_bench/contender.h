@@ -7,18 +7,30 @@
 
 namespace wardsim {
 
-/// Everyone turns back at the end of the corridor, so that the crowd keeps its size and its density.
+/// Whoever reaches the end of a corridor comes in again at the other, so that the crowd keeps its size.
 class Contender {
  public:
+  /// `trial` is from benchmark_trial(), and must outlive it.
+  explicit Contender(const Trial& trial) : people_(trial.people) {}
   virtual ~Contender() = default;
 
   /// One tick, with all the routing that falls in it. The first gives everyone a goal.
-  virtual void step() = 0;
-  virtual Placement placement(std::size_t person) const = 0;
-};
+  void step();
+  virtual Vec2 position(std::size_t person) const = 0;
 
-/// The corridors lie evenly about x = 0.
-inline Vec2 other_end(Vec2 goal) { return {-goal.x, goal.y}; }
+ protected:
+  const Pedestrian& who(std::size_t person) const { return people_[person]; }
+
+ private:
+  virtual void put_at(std::size_t person, Vec2 place) = 0;
+  virtual void send_off(std::size_t person) = 0;
+  virtual void move_everyone() = 0;
+
+  std::optional<Vec2> way_in(std::size_t person) const;
+
+  std::span<const Pedestrian> people_;
+  bool begun_ = false;
+};
 
 std::unique_ptr<Contender> make_wardsim_contender(const Trial& trial, unsigned threads);
 std::unique_ptr<Contender> make_detour_contender(const Trial& trial);

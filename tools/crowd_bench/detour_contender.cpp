@@ -1,5 +1,4 @@
 #include <array>
-#include <cmath>
 #include <stdexcept>
 
 #include <DetourCrowd.h>
@@ -62,7 +61,7 @@ void build_mesh(const Floor& floor, dtNavMesh& mesh) {
 /// With the settings of Recast's own demo at its best quality: adaptive sampling 7/3/3, no separation.
 class DetourContender : public Contender {
  public:
-  explicit DetourContender(const Trial& trial) {
+  explicit DetourContender(const Trial& trial) : Contender(trial) {
     build_mesh(trial.floor, mesh_);
     expect(crowd_.init(static_cast<int>(trial.people.size()), kBodyRadiusM, &mesh_));
     dtObstacleAvoidanceParams avoidance = *crowd_.getObstacleAvoidanceParams(0);
@@ -71,45 +70,44 @@ class DetourContender : public Contender {
     avoidance.adaptiveRings = 3;
     avoidance.adaptiveDepth = 3;
     crowd_.setObstacleAvoidanceParams(0, &avoidance);
-    for (const Pedestrian& person : trial.people) {
-      const dtCrowdAgentParams params{.radius = person.radius_m,
-                                      .height = 1.8f,
-                                      .maxAcceleration = 8,
-                                      .maxSpeed = person.speed_mps,
-                                      .collisionQueryRange = 12 * person.radius_m,
-                                      .pathOptimizationRange = 30 * person.radius_m,
-                                      .updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE |
-                                                     DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO};
-      agents_.push_back(crowd_.getAgent(crowd_.addAgent(to_detour(person.start).data(), &params)));
-      expect(agents_.back() != nullptr && agents_.back()->state == DT_CROWDAGENT_STATE_WALKING);
-      goals_.push_back(person.goal);
-    }
+    for (const Pedestrian& person : trial.people) agents_.push_back(add(person, person.start));
   }
 
-  void step() override {
-    for (std::size_t person = 0; person < goals_.size(); ++person) {
-      const bool turns_back = glm::distance(position(person), goals_[person]) < kLeavingRadiusM;
-      if (turns_back) goals_[person] = other_end(goals_[person]);
-      if (turns_back || !begun_)
-        crowd_.requestMoveTarget(static_cast<int>(person), agents_[person]->corridor.getFirstPoly(),
-                                 to_detour(goals_[person]).data());
-    }
-    begun_ = true;
-    crowd_.update(kTickSeconds, nullptr);
-  }
-
-  Placement placement(std::size_t person) const override {
-    return {position(person), std::atan2(agents_[person]->vel[2], agents_[person]->vel[0])};
+  Vec2 position(std::size_t person) const override {
+    return {agents_[person]->npos[0], agents_[person]->npos[2]};
   }
 
  private:
-  Vec2 position(std::size_t person) const { return {agents_[person]->npos[0], agents_[person]->npos[2]}; }
+  /// It takes the first free slot, so a person's number is also their agent's.
+  const dtCrowdAgent* add(const Pedestrian& person, Vec2 place) {
+    const dtCrowdAgentParams params{.radius = person.radius_m,
+                                    .height = 1.8f,
+                                    .maxAcceleration = 8,
+                                    .maxSpeed = person.speed_mps,
+                                    .collisionQueryRange = 12 * person.radius_m,
+                                    .pathOptimizationRange = 30 * person.radius_m,
+                                    .updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE |
+                                                   DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO};
+    const dtCrowdAgent* agent = crowd_.getAgent(crowd_.addAgent(to_detour(place).data(), &params));
+    expect(agent != nullptr && agent->state == DT_CROWDAGENT_STATE_WALKING);
+    return agent;
+  }
+
+  void put_at(std::size_t person, Vec2 place) override {
+    crowd_.removeAgent(static_cast<int>(person));
+    add(who(person), place);
+  }
+
+  void send_off(std::size_t person) override {
+    expect(crowd_.requestMoveTarget(static_cast<int>(person), agents_[person]->corridor.getFirstPoly(),
+                                    to_detour(who(person).goal).data()));
+  }
+
+  void move_everyone() override { crowd_.update(kTickSeconds, nullptr); }
 
   dtNavMesh mesh_;
   dtCrowd crowd_;
   std::vector<const dtCrowdAgent*> agents_;
-  std::vector<Vec2> goals_;
-  bool begun_ = false;
 };
 
 }  // namespace

@@ -4,9 +4,11 @@
 #include <charconv>
 #include <chrono>
 #include <ctime>
+#include <numeric>
 #include <span>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -20,6 +22,7 @@ namespace {
 
 constexpr int kTimedTicks = 10 * kTicksPerSecond;
 constexpr int kAuditedTicks = 60 * kTicksPerSecond;
+constexpr int kTicksPerSample = 10;
 /// Smaller crowds are timed on several seeds, until this many people have walked.
 constexpr int kLeastTimedPeople = 1000;
 constexpr int kMostBenchPeople = 16'000;  ///< DetourCrowd's grid has 16-bit indices.
@@ -63,26 +66,42 @@ double cpu_seconds_to_walk(Contender& contender) {
 std::uint64_t state_hash(const Contender& contender, int people) {
   std::uint64_t hash = stable_hash("");
   for (int person = 0; person < people; ++person) {
-    const auto bytes = std::bit_cast<std::array<char, sizeof(Placement)>>(contender.placement(person));
+    const auto bytes = std::bit_cast<std::array<char, sizeof(Vec2)>>(contender.position(person));
     hash = stable_hash({bytes.data(), bytes.size()}, hash);
   }
   return hash;
 }
 
+/// `progress_m` is how far one person has come towards their goals by each sample.
+bool was_stuck(std::span<const float> progress_m) {
+  constexpr std::size_t kWindow = 10 * kTicksPerSecond / kTicksPerSample;
+  for (std::size_t i = kWindow; i < progress_m.size(); ++i)
+    if (progress_m[i] - progress_m[i - kWindow] < 0.5f) return true;
+  return false;
+}
+
 Faults count_faults(Contender& contender, const Trial& trial) {
   Audit audit(trial.floor, trial.people.size());
-  std::vector<Sighting> sightings(trial.people.size());
-  double along_m = 0;
-  for (int tick = 0; tick < kAuditedTicks; ++tick) {
+  std::vector<Sighting> sightings;
+  for (const Pedestrian& person : trial.people)
+    sightings.push_back({sightings.size(), {person.start}, person.radius_m, person.speed_mps});
+  std::vector<float> along_m(sightings.size());
+  std::vector<std::vector<float>> progress_m(sightings.size(), {0});
+  for (int tick = 1; tick <= kAuditedTicks; ++tick) {
     contender.step();
-    for (std::size_t person = 0; person < sightings.size(); ++person) {
-      const Placement placement = contender.placement(person);
-      if (tick > 0) along_m += std::abs(placement.position.x - sightings[person].placement.position.x);
-      sightings[person] = {person, placement, trial.people[person].radius_m, trial.people[person].speed_mps};
+    for (Sighting& sighting : sightings) {
+      const std::size_t person = sighting.person;
+      const float from_x = std::exchange(sighting.placement.position, contender.position(person)).x;
+      const float step_m =
+          (sighting.placement.position.x - from_x) * std::copysign(1.f, trial.people[person].goal.x);
+      const bool came_in_again = step_m < -1;
+      along_m[person] += came_in_again ? 0 : step_m;
+      if (tick % kTicksPerSample == 0) progress_m[person].push_back(along_m[person]);
     }
     audit.watch(sightings);
   }
-  return {audit.ever_overlapping(), audit.ever_stuck(), static_cast<float>(along_m / audit.person_seconds)};
+  return {audit.ever_overlapping(), static_cast<int>(std::ranges::count_if(progress_m, was_stuck)),
+          static_cast<float>(std::reduce(along_m.begin(), along_m.end(), 0.) / audit.person_seconds)};
 }
 
 std::size_t heap_bytes() {

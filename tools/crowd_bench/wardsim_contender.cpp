@@ -4,32 +4,33 @@
 namespace wardsim {
 namespace {
 
+/// A person's number is also their WalkerId, since a removed id is the next to be given out.
 class WardsimContender : public Contender {
  public:
   WardsimContender(const Trial& trial, unsigned threads)
-      : crowd_(trial.floor, build_waypoint_graph(trial.floor), {.threads = threads}) {
-    for (const Pedestrian& person : trial.people) {
-      crowd_.add({person.start, heading_of(person.goal - person.start)}, person.radius_m);
-      goals_.push_back({.position = person.goal, .speed_mps = person.speed_mps, .radius_m = kLeavingRadiusM});
-    }
+      : Contender(trial), crowd_(trial.floor, build_waypoint_graph(trial.floor), {.threads = threads}) {
+    for (const Pedestrian& person : trial.people) add(person, person.start);
   }
 
-  void step() override {
-    for (std::size_t person = 0; person < goals_.size(); ++person) {
-      const bool turns_back = crowd_.arrived(WalkerId(person));
-      if (turns_back) goals_[person].position = other_end(goals_[person].position);
-      if (turns_back || !begun_) crowd_.walk_to(WalkerId(person), goals_[person]);
-    }
-    begun_ = true;
-    crowd_.step();
-  }
-
-  Placement placement(std::size_t person) const override { return crowd_.placement(WalkerId(person)); }
+  Vec2 position(std::size_t person) const override { return crowd_.position(WalkerId(person)); }
 
  private:
+  void add(const Pedestrian& person, Vec2 place) {
+    crowd_.add({place, heading_of(person.goal - place)}, person.radius_m);
+  }
+
+  void put_at(std::size_t person, Vec2 place) override {
+    crowd_.remove(WalkerId(person));
+    add(who(person), place);
+  }
+
+  void send_off(std::size_t person) override {
+    crowd_.walk_to(WalkerId(person), {.position = who(person).goal, .speed_mps = who(person).speed_mps});
+  }
+
+  void move_everyone() override { crowd_.step(); }
+
   Crowd crowd_;
-  std::vector<Goal> goals_;
-  bool begun_ = false;
 };
 
 }  // namespace

@@ -1,8 +1,12 @@
 #include "crowd_scenes/random_trials.h"
 
+#include <cmath>
+#include <limits>
 #include <string>
 
 #include <fmt/format.h>
+
+#include "crowd_scenes/shortest_walk.h"
 
 namespace wardsim {
 namespace {
@@ -72,6 +76,22 @@ Floor random_building(std::uint64_t seed) {
   return floor_of(text);
 }
 
+Floor random_maze(std::uint64_t seed) {
+  constexpr int kSide = 5;
+  constexpr float kPitchM = 2;
+  Random random(seed, "maze");
+  const Placement placement{.heading_rad = random.between(0, 2 * kPi)};
+  std::string text = fmt::format("POLYGON ({})", ring_text(rectangle({-3, -3}, {0.5f, 0.5f}), placement));
+  for (int i = 1; i < kSide * kSide; ++i) {
+    const Vec2 here = Vec2(i % kSide, i / kSide) * kPitchM;
+    const bool goes_west = here.x > 0 && (here.y == 0 || random.chance(0.5));
+    const Vec2 there = here - (goes_west ? Vec2(kPitchM, 0) : Vec2(0, kPitchM));
+    const float half_m = random.between(0.31f, 0.5f);
+    text += fmt::format("POLYGON ({})", ring_text(rectangle(there - half_m, here + half_m), placement));
+  }
+  return floor_of(text);
+}
+
 Floor random_hall(std::uint64_t seed) {
   Random random(seed, "hall");
   std::string text = "POLYGON (" + ring_text(random_star({0, 0}, 5, 12, 14, random), {});
@@ -99,6 +119,19 @@ Trial random_crowd(const Floor& floor, int people, std::uint64_t seed) {
     scatter(trial, box, 1, person, random);
   }
   return trial;
+}
+
+float route_ratio(const Floor& floor, std::uint64_t seed) {
+  for (Random seeds(seed, "route");;) {
+    Trial trial = random_crowd(floor, 1, seeds.bits());
+    Pedestrian& person = trial.people.front();
+    person.radius_m = kBodyRadiusM;
+    const float shortest_m = shortest_walk_m(floor, person.start, person.goal);
+    if (shortest_m < 5) continue;
+    const TrialResult result = play(trial, 600);
+    return std::isinf(result.last_s()) ? std::numeric_limits<float>::infinity()
+                                       : (result.audit.of(0).walked_m + kLeavingRadiusM) / shortest_m;
+  }
 }
 
 }  // namespace wardsim

@@ -95,11 +95,11 @@ Trial benchmark_trial(int people, std::uint64_t seed) {
   constexpr Vec2 kSize(66.7f, 3);
   Trial trial;
   Random random(seed, "benchmark");
-  for (int first = 0; first < people; first += 100) {
+  for (int first = 0; first < people; first += kPeoplePerCorridor) {
     const Vec2 low(-kSize.x / 2, (first - people / 2.f) * 0.04f);
     const Vec2 high = low + kSize;
     Trial corridor{{{{.outline = {low, {high.x, low.y}, high, {low.x, high.y}}}}}};
-    scatter(corridor, {low, high}, std::min(100, people - first), {}, random);
+    scatter(corridor, {low, high}, std::min(kPeoplePerCorridor, people - first), {}, random);
     for (Pedestrian& person : corridor.people) {
       person.goal = {trial.people.size() % 2 == 0 ? high.x - 1 : low.x + 1, person.start.y};
       trial.people.push_back(person);

@@ -21,7 +21,8 @@ Trial counterflow_trial(int against, std::uint64_t seed);
 /// walks at 0.8 m/s.
 Trial passage_trial(bool slow_and_wide, std::uint64_t seed);
 
-/// Corridors of 3 x 66.7 m with 100 people each, half bound each way.
+constexpr int kPeoplePerCorridor = 100;
+/// Corridors of 3 x 66.7 m that lie evenly about x = 0, with half their people bound each way.
 Trial benchmark_trial(int people, std::uint64_t seed);
 
 struct RingResult {

@@ -47,8 +47,15 @@ struct Crowd::Parts {
       walkers[index] = walker;
     }
     scene.bodies.insert(index, walker.body);
-    gaps_are_stale = true;
+    warn_those_near(walker.body);
     return WalkerId(index);
+  }
+
+  /// A body has come from nowhere, so the gaps that others have measured no longer hold.
+  void warn_those_near(const Body& body) {
+    const float reach_m = body.radius_m + scene.bodies.widest_radius_m() + kWidestKnownGapM;
+    scene.bodies.each_in(box_round(body.position, reach_m),
+                         [&](BodyIndex index, const Body&) { walkers[index].body_gap_m = 0; });
   }
 
   Walker& operator[](WalkerId id) {
@@ -78,7 +85,7 @@ struct Crowd::Parts {
 
   void step_one(BodyIndex index, Desk& desk) {
     Walker& walker = walkers[index];
-    if (gaps_are_stale) walker.body_gap_m = 0;
+
     if (walker.misplaced != Vec2(0)) {
       walker.misplaced -= at_most(walker.misplaced, walker.settling_mps * kTickSeconds);
       return;
@@ -126,7 +133,7 @@ struct Crowd::Parts {
   std::vector<BodyIndex> awake;  ///< Ascending.
   std::vector<BodyIndex> vacated;
   float top_speed_mps = 0;
-  bool gaps_are_stale = false;  ///< A body has appeared or been driven since the last tick.
+
   std::vector<Desk> desks;
   std::optional<Team> team;
 };
@@ -230,7 +237,7 @@ void Crowd::drive(WalkerId walker, const Placement& placement) {
   self.body.position = placement.position;
   self.heading = direction_of(placement.heading_rad);
   parts_->scene.bodies.update(walker.index(), self.body);
-  if (step != Vec2(0)) parts_->gaps_are_stale = true;
+  if (step != Vec2(0)) parts_->warn_those_near(self.body);
 }
 
 void Crowd::step() {
@@ -239,7 +246,7 @@ void Crowd::step() {
   ++parts.scene.tick;
   parts.scene.closing_m = parts.top_speed_mps * kPassingHurry * kTickSeconds;
   parts.step_everyone();
-  parts.gaps_are_stale = false;
+
   parts.publish();
 }
 

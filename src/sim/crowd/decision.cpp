@@ -57,6 +57,7 @@ void keep_time(Walker& walker, const Aim& aim) {
   const bool progressed = remaining_m < patience.least_remaining_m - kProgressM;
   if (progressed || walker.body.gives_way) patience.least_remaining_m = remaining_m;
   patience.stalled_s = progressed || walker.body.gives_way ? 0 : patience.stalled_s + kDecisionSeconds;
+  if (progressed && !walker.body.gives_way) patience.cornered_s = 0;
   // Until it has had to give way, its claim is how deep it is in a narrow place: people leave before others
   // enter.
   const bool is_narrow = aim.width_m < 5 * walker.body.radius_m;
@@ -147,7 +148,7 @@ void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& sc
       std::min(steering.speed_mps * glm::dot(steering.course, steering.wish),
                walker.stride.speed_mps > 0.3f && walker.body_gap_m < 0.02f ? glm::length(body.velocity) + 0.1f
                                                                            : aim.speed_mps);
-  const bool is_held = headway_mps < std::min(0.2f, 0.5f * aim.speed_mps);
+  const bool is_held = headway_mps < std::min(0.3f, 0.5f * aim.speed_mps);
   patience.held_s = is_held ? patience.held_s + kDecisionSeconds : 0;
   body.presses = patience.held_s > 0.2f || patience.stalled_s > 1.5f;
   body.wish = !is_held && 1 > 0 && patience.stalled_s < 1 ? steering.course : steering.wish;

@@ -16,6 +16,13 @@ constexpr int kMostLegTests = 40'000;
 
 }  // namespace
 
+std::size_t DetourSearch::reserve(std::size_t waypoints) {
+  const std::size_t nodes = waypoints + 2 + kMostStanders * kRingPoints;
+  nodes_.reserve(nodes);
+  frontier_.reserve(4 * nodes);
+  return nodes;
+}
+
 void DetourSearch::find(const Walls& walls, Network& network, const Journey& journey,
                         std::span<const Disc> standing, std::vector<Waypoint>& path) {
   walls_ = &walls;
@@ -36,7 +43,8 @@ void DetourSearch::find(const Walls& walls, Network& network, const Journey& jou
 
   frontier_.clear();
   frontier_.push(0, start_);
-  while (!frontier_.empty() && !nodes_[goal_].closed && tests_left_ > 0) expand(frontier_.pop().node);
+  while (!frontier_.empty() && !nodes_[goal_].closed && tests_left_ > 0 && frontier_.has_room(nodes_.size()))
+    expand(frontier_.pop().node);
 
   path.clear();
   if (nodes_[goal_].walked_m == kNoRouteM) return;

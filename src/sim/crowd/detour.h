@@ -22,9 +22,14 @@ struct Disc {
   float radius_m = 0;
 };
 
+/// A detour reckons with this many standing people, the nearest.
+constexpr std::size_t kMostStanders = 48;
+
 /// A* over the waypoints and a ring of extra ones round each standing body. Its work is capped.
 class DetourSearch {
  public:
+  /// Makes room to search a network of this size, and returns the most waypoints that a path can have.
+  std::size_t reserve(std::size_t waypoints);
   /// Leaves `path` empty if it finds no way.
   void find(const Walls& walls, Network& network, const Journey& journey, std::span<const Disc> standing,
             std::vector<Waypoint>& path);

@@ -71,26 +71,29 @@ Track track_of(const Walker& walker, const Surroundings& seen) {
 }
 
 /// Half a shoulder width to the right; further if the line runs too near the left wall for anyone to pass.
-float lane_in(const Track& track, float radius_m, bool keeps_right, bool meets_someone) {
-  // To meet someone in a narrow passage, one gives up the comfortable distance from the wall.
+float lane_in(const Track& track, float radius_m, float traffic, bool in_throng, float speed_share) {
+  // Where room is short, people give up their comfortable distance from the wall.
   const float spare_m = track.right_wall_m - track.left_wall_m - 4 * radius_m;
-  const float comfort_m =
-      meets_someone && spare_m > 0 ? std::min(kWallComfortM, spare_m * 0.2f) : kWallComfortM;
+  const float least_comfort_m = spare_m > 0 ? std::min(kWallComfortM, spare_m * 0.2f) : kWallComfortM;
+  const float comfort_m = std::lerp(kWallComfortM, least_comfort_m, in_throng ? 1 : traffic);
   const float leftmost_m = track.left_wall_m + radius_m + comfort_m;
   const float rightmost_m = track.right_wall_m - radius_m - comfort_m;
   if (leftmost_m > rightmost_m) return (leftmost_m + rightmost_m) / 2;
-  const float wanted_m =
-      keeps_right ? std::max(radius_m, leftmost_m + 2 * radius_m) : std::max(0.f, leftmost_m);
-  return std::min(wanted_m, rightmost_m);
+  const float right_m = std::max(radius_m, leftmost_m + 2 * radius_m);
+  return std::min(in_throng
+                      ? std::lerp(std::max(0.f, leftmost_m),
+                                  right_m * std::lerp(2.4f, 1.2f, ramp(speed_share, 0.3f, 0.7f)), traffic)
+                      : right_m,
+                  rightmost_m);
 }
 
 /// The offset at which to pass the end of the leg.
-float lane_at_end(const Leg& leg, float lane_m, const Surroundings& seen) {
+float lane_at_end(const Leg& leg, float lane_m, float traffic) {
   const Bend& bend = leg.to;
   if (bend.is_goal || !bend.two_way) return 0;
   if (!bend.is_corner) return leg.lane_goes_on ? lane_m : 0;
   // The inside of a left turn belongs to those who come the other way.
-  return bend.turns_left && seen.oncoming > 0 ? std::min(bend.hit_radius_m, 1.f) - 0.1f : 0;
+  return bend.turns_left ? traffic * (std::min(bend.hit_radius_m, 1.f) - 0.1f) : 0;
 }
 
 WalkState lane_state(Leg& leg, const Track& track, bool tapers) {
@@ -138,16 +141,18 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
   Leg& leg = walker.leg;
   const Body& body = walker.body;
   // In a throng nobody fights back to a line: the leg starts wherever the flow has put them.
-  const bool in_throng = seen.walking >= kThrong && walker.overtaking.slower == kNobody;
+  walker.leg.in_throng = seen.walking >= (leg.in_throng ? 2.5f : kThrong);
+  const bool in_throng = leg.in_throng && walker.overtaking.slower == kNobody;
   if (in_throng || walker.patience.yielding_s > 0) leg.from = body.position;
 
   const Track track = track_of(walker, seen);
   const Vec2 right = right_of(track.along);
-  const float full_lane_m = leg.is_detour ? 0
-                                          : lane_in(track, body.radius_m, !in_throng || seen.oncoming > 0,
-                                                    seen.oncoming > 0 || (in_throng && 1 > 0));
+  const bool has_lane = !leg.is_detour && (leg.to.is_corner || leg.to.two_way);
+  const float full_lane_m = !has_lane ? 0
+                                      : lane_in(track, body.radius_m, walker.traffic, in_throng,
+                                                glm::length(body.velocity) / std::max(body.speed_mps, 0.1f));
   // If the way on is still out of sight by now, it is sure to be in sight from the waypoint itself.
-  const float end_m = lane_at_end(leg, full_lane_m, seen) * ramp(track.to_go_m, 0.2f, 0.6f);
+  const float end_m = lane_at_end(leg, full_lane_m, walker.traffic) * ramp(track.to_go_m, 0.2f, 0.6f);
   const float spread_m = kTaper * std::max(track.to_go_m - kLanelessEndM, 0.f);
   leg.lane_m = std::clamp(full_lane_m, end_m - spread_m, end_m + spread_m);
 
@@ -160,8 +165,8 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
                            std::sqrt(squared(leg.to.speed_mps) + 2 * kBendBrakingMps2 * aim.distance_m));
 
   const float steepest = aim.state == WalkState::Merge ? kTaper : kSteepestMerge;
-  const float slope = std::clamp((leg.lane_m - track.offset_m) / (seen.oncoming > 0 ? 0.6f : kLaneLookAheadM),
-                                 -steepest, steepest);
+  const float slope = std::clamp(
+      (leg.lane_m - track.offset_m) / std::lerp(kLaneLookAheadM, 0.6f, walker.traffic), -steepest, steepest);
   aim.follows_lane = track.to_go_m > kLanelessEndM + std::abs(track.offset_m - end_m);
   aim.direction = unit_or(aim.follows_lane ? track.along + right * slope : to_end, walker.heading);
   if (std::abs(track.offset_m - leg.lane_m) > 1.6f) leg.from = body.position;

@@ -22,6 +22,7 @@ class Frontier {
   };
 
   void reserve(std::size_t count) { heap_.reserve(count); }
+  bool has_room(std::size_t count) const { return heap_.size() + count <= heap_.capacity(); }
   void clear() { heap_.clear(); }
   bool empty() const { return heap_.empty(); }
   void push(float cost, std::uint32_t node);

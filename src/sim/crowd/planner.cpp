@@ -10,8 +10,6 @@
 namespace wardsim {
 namespace {
 
-constexpr float kStandersWithinM = 40;
-constexpr std::size_t kMostStanders = 64;
 constexpr float kLongestRetryS = 8;
 
 Journey journey_of(const Walker& walker) {
@@ -30,7 +28,9 @@ void follow(Walker& walker, Route& route, Path path, bool is_detour) {
 }  // namespace
 
 Planner::Planner(const Floor& floor, const WaypointGraph& graph, const Scene& scene)
-    : scene_(&scene), router_(floor, graph, scene.walls) {}
+    : scene_(&scene), router_(floor, graph, scene.walls) {
+  standing_.reserve(kMostStanders + 1);
+}
 
 bool Planner::set_off(Walker& walker, Route& route) {
   walker.awaits_spot = false;
@@ -82,17 +82,21 @@ void Planner::wait_for_spot(BodyIndex self, Walker& walker, Route& route) {
   follow(walker, route, {&there, 1}, true);
 }
 
+/// The nearest few, kept as a heap with the furthest on top.
 void Planner::gather_standing(Vec2 centre) {
-  standing_.clear();
-  scene_->bodies.each_in(box_round(centre, kStandersWithinM), [&](BodyIndex, const Body& body) {
-    if (body.stands) standing_.push_back({body.position, body.radius_m});
-  });
-  const auto nearness = [&](const Disc& disc) {
-    return std::tuple(squared(disc.centre - centre), disc.centre.x, disc.centre.y);
-  };
-  const std::size_t kept = std::min(standing_.size(), kMostStanders);
-  std::ranges::partial_sort(standing_, standing_.begin() + static_cast<std::ptrdiff_t>(kept), {}, nearness);
-  standing_.resize(kept);
+  const auto distance = [&](const Disc& disc) { return squared(disc.centre - centre); };
+  for (const float reach_m : {3.f, 10.f, 40.f}) {
+    standing_.clear();
+    scene_->bodies.each_in(box_round(centre, reach_m), [&](BodyIndex, const Body& body) {
+      if (!body.stands) return;
+      standing_.push_back({body.position, body.radius_m});
+      std::ranges::push_heap(standing_, {}, distance);
+      if (standing_.size() <= kMostStanders) return;
+      std::ranges::pop_heap(standing_, {}, distance);
+      standing_.pop_back();
+    });
+    if (standing_.size() == kMostStanders) return;
+  }
 }
 
 }  // namespace wardsim

@@ -123,7 +123,7 @@ float following_speed_mps(Vec2 course, const Surroundings& seen) {
     const float aside_m = greater(std::abs(cross(course, other.offset)) - core * other.touching_m, 0);
     headway_m = lesser(headway_m, leads > 0 ? other.gap_m() + side * aside_m : kNoEchoM);
   }
-  const float spare_m = greater(headway_m - 0.06f, 0);
+  const float spare_m = greater(headway_m - 0.05f, 0);
   return spare_m / (0.68f + 0.3f * spare_m);
 }
 
@@ -162,9 +162,9 @@ void sweep_people(const Fan& fan, const Surroundings& seen, float speed_mps, flo
 }
 
 Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
-  const float kBrushCost = 0.25f;
+  const float kBrushCost = 0.2f;
   const float kChangeCost = 0.25f;
-  const float kSecondsToContact = 0.6f;
+  const float kSecondsToContact = 0.55f;
   const float horizon_m = horizon_for(walker, aim);
   const Vec2 course =
       glm::dot(walker.stride.course, aim.direction) > 0 ? walker.stride.course : aim.direction;
@@ -178,7 +178,7 @@ Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
   std::size_t best = 0;
   if (free_m[0] < horizon_m || echoes.brush[0] > 0) {
     PerRay costs = shortfalls(fan, aim.direction, free_m, horizon_m);
-    const float left_cost = seen.oncoming > 0 ? 0.6f : 0.1f;
+    const float left_cost = seen.oncoming > 0 ? 0.8f : 0.1f;
     for (std::size_t i = 0; i < kRays; ++i) {
       const float leftward = greater(aim.direction.x * fan.y[i] - aim.direction.y * fan.x[i], 0);
       const float change =

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::uint32_t kMostHops = 60;
 constexpr float kAskingGapM = 0.35f;
-constexpr float kHoldingGapM = 0.7f;  ///< Someone who has begun to give way goes on until this far ahead.
+const float kHoldingGapM = 0.7f;  ///< Someone who has begun to give way goes on until this far ahead.
 constexpr float kSideMarginM = 0.03f;
-constexpr float kHoldingSideM = 0.3f;
+const float kHoldingSideM = 0.22f;
 constexpr float kStepAsideM = 0.6f;
-constexpr float kBackingMps = 0.8f;
+const float kBackingMps = 0.8f;
 
 /// Where a walker stands in the strip that someone else wishes to walk.
 struct InStrip {
@@ -42,8 +42,7 @@ bool keeps_clear(const Neighbour& other, Vec2 aim) {
 bool is_asking(const Neighbour& other, const Body& self, Vec2 aim) {
   const InStrip strip(other, Vec2(0));
   if (other.index != self.asked_by || !self.gives_way)
-    return other.body->presses &&
-           strip.within(other, other.body->gives_way ? 0.2f : kAskingGapM, kSideMarginM);
+    return other.body->presses && strip.within(other, other.body->gives_way ? 0.2f : 0.45f, kSideMarginM);
   return strip.within(other, kHoldingGapM, kHoldingSideM) && !keeps_clear(other, aim);
 }
 
@@ -87,9 +86,12 @@ const Neighbour* settle_claim(BodyIndex self, Walker& walker, Vec2 aim, const Su
   body.claim = best;
   body.asked_by = asker ? asker->index : kNobody;
   // Someone whose own way leads on, away from the asker, just carries the claim forward.
-  body.gives_way = asker && glm::dot(aim, asker->offset) > -0.2f * asker->distance_m;
+  const bool gave_way = body.gives_way;
+  body.gives_way = asker && glm::dot(aim, asker->offset) > -0.1f * asker->distance_m;
 
-  if (body.gives_way) patience.rank = std::min(patience.rank, -scene.tick);
+  // Someone who is cornered loses no more rank, so all who press on them end up below.
+  if (body.gives_way && ((!gave_way && patience.cornered_s == 0) || squared(body.velocity) > squared(0.2f)))
+    patience.rank = std::min(patience.rank, -scene.tick);
   const bool leads = !asker && patience.stalled_s > 0.5f && !queues_behind_better(walker, seen);
   patience.leading_s = leads ? patience.leading_s + kDecisionSeconds : 0;
   if (patience.leading_s > 2.5f) {
@@ -110,6 +112,9 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
     return;
   }
 
+  Patience& patience = walker.patience;
+  const bool is_still = asker.body->presses && squared(body.velocity) < squared(0.05f);
+  patience.cornered_s = std::clamp(patience.cornered_s + (is_still ? 1 : -0.5f) * kDecisionSeconds, 0.f, 2.f);
   const Fan fan = fan_all_round(asker.body->wish);
   Echoes echoes = sweep_walls(fan, seen, body.radius_m, kStepAsideM);
   sweep_people(fan, seen, 0, kStepAsideM, echoes);
@@ -126,11 +131,12 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
     const float toward_asker = glm::dot(ray, asker.offset) / asker.distance_m;
     const float reach_m = std::min(echoes.fixed_m[i], kStepAsideM);
     const InStrip there(asker, ray * reach_m);
-    const float merit = 2 * std::min(std::abs(there.aside_m), clear_m) +
-                        (backs ? 0.5f : -0.1f) * reach_m * std::min(-toward_asker, 0.8f) -
-                        2 * std::max(toward_asker - 0.05f, 0.f) +
-                        0.5f * std::min(echoes.people_m[i], reach_m) + 0.08f * glm::dot(ray, stride.course) +
-                        0.05f * glm::dot(ray, aim) + 0.05f * there.aside_m;
+    const float merit =
+        2 * std::min(std::abs(there.aside_m), clear_m) +
+        (backs ? 0.6f : -0.1f) * reach_m * std::min(-toward_asker, 0.8f) -
+        2 * std::max(toward_asker - 0.05f, 0.f) + 0.5f * std::min(echoes.people_m[i], reach_m) +
+        0.08f * glm::dot(ray, stride.course) + 0.03f * glm::dot(ray, aim) +
+        1.5f * ramp(patience.cornered_s, 0.5f, 1.5f) * std::min(reach_m, 0.3f) + 0.05f * there.aside_m;
     if (merit <= best_merit) continue;
     best = i;
     best_merit = merit;
@@ -139,7 +145,7 @@ void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundin
   body.wish = stride.course;
   const float free_m = std::min(echoes.fixed_m[best], echoes.people_m[best]);
   const float urgency = 1 - ramp(asker.gap_m(), kAskingGapM, kHoldingGapM + 0.1f);
-  stride.speed_mps = std::min({body.speed_mps, kBackingMps * urgency, std::max(free_m, 0.f) / 0.3f});
+  stride.speed_mps = std::min({body.speed_mps, kBackingMps * urgency, std::max(free_m, 0.f) / 0.22f});
   if (!backs) stride.speed_mps *= std::abs(cross(stride.course, asker.body->wish));
 }
 

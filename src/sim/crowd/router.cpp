@@ -23,9 +23,14 @@ Router::Router(Floor floor, const WaypointGraph& graph, const Walls& walls)
     : floor_(std::move(floor)), walls_(&walls) {
   for (const Waypoint& waypoint : graph.waypoints)
     if (waypoint.kind != WaypointKind::Corner) options_.given.push_back(waypoint);
-  networks_.emplace_back(graph);
+  add_network(graph);
+}
+
+/// Searches on it will need no more memory than is taken here.
+Network& Router::add_network(const WaypointGraph& graph) {
   starts_.reserve(graph.waypoints.size());
-  path_.reserve(graph.waypoints.size() + 1);
+  path_.reserve(detour_.reserve(graph.waypoints.size()));
+  return networks_.emplace_back(graph);
 }
 
 Network& Router::network_for(float radius_m) {
@@ -34,7 +39,7 @@ Network& Router::network_for(float radius_m) {
   };
   if (const auto found = std::ranges::find_if(networks_, fits); found != networks_.end()) return *found;
   options_.body_radius_m = radius_m;
-  return networks_.emplace_back(build_waypoint_graph(floor_, options_));
+  return add_network(build_waypoint_graph(floor_, options_));
 }
 
 std::optional<Vec2> Router::room_near(Vec2 point, float radius_m, float reach_m) const {
@@ -60,9 +65,9 @@ Path Router::shortest(const Journey& journey, Vec2 facing) {
   // Someone in a gap that barely fits can still leave it.
   const float sight_m =
       std::max(walls_->clearance_m(clear.from, clear.radius_m + 0.001f) - 0.001f, clear.radius_m - 0.012f);
+  Network& network = network_for(clear.radius_m);
   path_.clear();
   if (!walls_->is_clear({clear.from, clear.to}, sight_m)) {
-    Network& network = network_for(clear.radius_m);
     const std::span<const Network::Hop> tree = network.tree_to(clear.to, *walls_);
     const Path waypoints = network.waypoints();
     starts_.clear();

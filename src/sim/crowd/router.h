@@ -28,6 +28,7 @@ class Router {
   Path round(const Journey& journey, std::span<const Disc> standing);
 
  private:
+  Network& add_network(const WaypointGraph& graph);
   Network& network_for(float radius_m);
   Journey off_the_walls(Journey journey) const;
 

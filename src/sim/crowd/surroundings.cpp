@@ -9,7 +9,7 @@ namespace wardsim {
 namespace {
 
 constexpr float kShortestRangeM = 1.1f;
-constexpr float kBehindM = 0.7f;  ///< How far beyond touching it notices people who are not ahead.
+
 constexpr std::size_t kPeopleWanted = 12;
 
 /// People are noticed round the end of a wall, as their steps would be heard.
@@ -52,14 +52,14 @@ void Surroundings::look(BodyIndex self, Walker& walker, const Scene& scene) {
   walker.wall_gap_m = gather_walls(body, scene, walls);
 
   // One circle, which reaches the radar's range ahead and a little way behind.
-  const float behind_m = body.radius_m + scene.bodies.widest_radius_m() + kBehindM;
+  const float behind_m = body.radius_m + scene.bodies.widest_radius_m() + kWidestKnownGapM;
   const float ahead_m = std::max(walker.radar_range_m, behind_m);
   const Vec2 centre = body.position + walker.stride.course * ((ahead_m - behind_m) / 2);
   const float reach_m = (ahead_m + behind_m) / 2;
   people.clear();
   walking = 0;
   oncoming = 0;
-  walker.body_gap_m = kBehindM;
+  walker.body_gap_m = kWidestKnownGapM;
   scene.bodies.each_in(box_round(centre, reach_m), [&](BodyIndex index, const Body& other) {
     if (squared(other.position - centre) > squared(reach_m) || index == self) return;
     const Vec2 offset = other.position - body.position;
@@ -68,9 +68,11 @@ void Surroundings::look(BodyIndex self, Walker& walker, const Scene& scene) {
     if (is_hidden(offset, walls)) return;
     people.push_back(neighbour);
     walking += static_cast<int>(!other.stands);
-    oncoming +=
-        static_cast<int>(std::min(-glm::dot(other.wish, body.wish) - 0.5f, glm::dot(offset, body.wish)) > 0);
+    const float on_left_m = cross(body.wish, offset) - neighbour.touching_m;
+    oncoming += static_cast<int>(std::min({-glm::dot(other.wish, body.wish) - 0.5f,
+                                           glm::dot(offset, body.wish), 0.3f - on_left_m}) > 0);
   });
+  walker.traffic = std::clamp(walker.traffic + (oncoming > 0 ? 0.35f : -0.06f), 0.f, 1.f);
   const float range_m = walker.radar_range_m * (people.size() > kPeopleWanted ? 0.9f : 1.05f);
   walker.radar_range_m = std::clamp(range_m, kShortestRangeM, kRadarRangeM);
 }

@@ -17,6 +17,9 @@ constexpr float kDecisionSeconds = kTicksPerDecision * kTickSeconds;
 /// Nobody goes faster than this times the speed that they were given.
 constexpr float kPassingHurry = 1.1f;
 
+/// A walker never counts on more free room than this between itself and other people.
+constexpr float kWidestKnownGapM = 0.8f;
+
 enum class Errand : std::uint8_t {
   None,
   Walk,
@@ -36,6 +39,7 @@ struct Leg {
   std::uint32_t index = 0;  ///< Of `to` in the Route.
   float lane_m = 0;         ///< Right of the line.
   bool had_lane = false;
+  bool in_throng = false;
   bool lane_goes_on = true;  ///< The waypoint after `to` is in sight from the end of the lane.
   bool is_detour = false;
 };
@@ -53,6 +57,7 @@ struct Patience {
   float held_s = 0;      ///< How long it has hardly moved.
   float leading_s = 0;   ///< How long it has had the right of way, and made nothing of it.
   float yielding_s = 0;  ///< How long it has been giving way.
+  float cornered_s = 0;  ///< How long it has wanted to, and not moved.
   float since_plan_s = 0;
   float retry_s = 0;        ///< How long it waits before it looks for a detour again.
   float standers_mark = 0;  ///< Changes when anyone who stands near by comes, goes or moves.
@@ -89,6 +94,7 @@ struct Walker {
   Vec2 end{0};  ///< The nearest place to the goal where the body fits.
   Leg leg;
   float radar_range_m = 0;
+  float traffic = 0;  ///< 1 while people come the other way; it fades when they stop coming.
   Overtaking overtaking;
   Patience patience;
 

@@ -1,0 +1,1 @@
+wardsim_program(crowd_validation PRIVATE crowd_scenes fmt::fmt)
