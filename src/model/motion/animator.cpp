@@ -41,16 +41,16 @@ struct Animator::State {
 
   void hand_over(const std::optional<Action>& next) {
     handover = {.lean = performance.lean, .age_s = 0, .joined_late = next && next->time_s > 0.2f};
-    const Frame to_chest = performance.plan.chest().inverse();
+    const motion::Frame to_chest = performance.plan.chest().inverse();
     for (const Side side : kSides) {
       if (!performance.busy[index_of(side)] && !handover.joined_late) continue;
-      ArmGoal arm = performance.plan.arms[index_of(side)];
+      motion::ArmGoal arm = performance.plan.arms[index_of(side)];
       arm.hand = to_chest * arm.hand;
       handover.arms[index_of(side)] = arm;
     }
   }
 
-  Stirring stirring() const {
+  motion::Stirring stirring() const {
     const auto wave = [&](double period_s) {
       return std::sin(2 * kPi * static_cast<float>(std::fmod(clock_s / period_s, 1)));
     };
@@ -59,13 +59,13 @@ struct Animator::State {
   }
 
   const ClipLibrary* library;
-  Rig rig;
-  Footwork footwork;
-  Expression expression;
+  motion::Rig rig;
+  motion::Footwork footwork;
+  motion::Expression expression;
   double clock_s;
   std::optional<MotionInput> before;
-  Handover handover;
-  Performance performance;
+  motion::Handover handover;
+  motion::Performance performance;
   Pose pose;
 };
 
@@ -93,16 +93,17 @@ const Pose& Animator::advance(const MotionInput& input, float dt_s) {
   }
   state.before = input;
 
-  const Footing footing = state.footwork.footing();
-  const BodyPlan posture = lying ? lying_plan(state.rig, state.library->hips_in_bed, state.stirring())
-                                 : standing_plan(state.rig, *state.library->gait, footing, state.stirring());
-  Performance& performance = state.performance;
+  const motion::Footing footing = state.footwork.footing();
+  const motion::BodyPlan posture =
+      lying ? lying_plan(state.rig, state.library->hips_in_bed, state.stirring())
+            : standing_plan(state.rig, *state.library->gait, footing, state.stirring());
+  motion::Performance& performance = state.performance;
   performance = perform(*state.library, state.rig, input, posture, state.handover);
 
   const float scale = state.rig.physique().scale();
-  const Frame to_world = body_to_world(input.placement, scale);
-  Attention attention{performance.gaze, footing.turn_rad_per_s, lying,
-                      input.speaking,   performance.smile,      performance.brow};
+  const motion::Frame to_world = motion::body_to_world(input.placement, scale);
+  motion::Attention attention{performance.gaze, footing.turn_rad_per_s, lying,
+                              input.speaking,   performance.smile,      performance.brow};
   if (!attention.target && input.look_at) attention.target = to_world.inverse() * (*input.look_at / scale);
   pose.face = state.expression.advance(attention, settles ? kSettlingS : dt_s, performance.plan);
   pose.bones = state.rig.bones(performance.plan, to_world, scale);
@@ -112,8 +113,8 @@ const Pose& Animator::advance(const MotionInput& input, float dt_s) {
 }
 
 std::array<Vec3, 2> hands_at(const ClipLibrary& library, const Physique& physique, const MotionInput& input) {
-  const Rig rig(physique);
-  const BodyPlan plan = perform(library, rig, input, still_posture(library, rig, input)).plan;
+  const motion::Rig rig(physique);
+  const motion::BodyPlan plan = perform(library, rig, input, still_posture(library, rig, input)).plan;
   const auto palm = [&](Side side) {
     const Vec3 point = rig.arm(plan.chest(), plan.arms[index_of(side)], side).hand * kPalmCentre;
     return input.placement.model_to_world(point * physique.scale());

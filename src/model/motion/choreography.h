@@ -11,7 +11,7 @@
 #include "model/motion/pose.h"
 #include "model/ward/fixture_kinds.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// How long a loop takes to ease in, and again to ease out.
 constexpr float kLoopEaseS = 0.7f;
@@ -114,4 +114,4 @@ struct Choreography {
   bool needs_patient = false;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 HandShape read_shape(const XmlElement& element) {
@@ -53,4 +53,4 @@ const HandShape& ClipParts::shape(const XmlElement& user) const { return named_i
 
 const XmlElement& ClipParts::part(const XmlElement& user) const { return named_in(parts_, user, "part"); }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -11,7 +11,7 @@
 #include "base/xml.h"
 #include "model/motion/hand_shape.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// Use inside attempt().
 class ClipParts {
@@ -29,4 +29,4 @@ class ClipParts {
   std::map<std::string, XmlElement, std::less<>> parts_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 /// In the order of Place::Kind.
@@ -74,4 +74,4 @@ Place ClipPlaces::anchor(const std::string& name, const XmlElement& user) {
   return {Place::Kind::Anchor, index};
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -8,7 +8,7 @@
 #include "model/motion/choreography.h"
 #include "model/ward/fixture_kinds.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// Use inside attempt().
 class ClipPlaces {
@@ -32,4 +32,4 @@ class ClipPlaces {
   bool names_patient_ = false;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -8,7 +8,7 @@
 #include "model/motion/choreography.h"
 #include "model/motion/clip_places.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 constexpr float kLongestClipS = 600;
@@ -370,4 +370,4 @@ Clip read_clip(const XmlElement& root, const ClipParts& parts, const FixtureKind
   return ClipReader(root, parts, kinds).finish();
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

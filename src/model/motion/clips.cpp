@@ -95,12 +95,12 @@ std::optional<ClipId> ClipLibrary::find(std::string_view name) const {
 
 Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds) {
   return attempt([&] {
-    ClipLibrary library{.gait = std::make_shared<const Gait>(read_gait(assets / "gait.xml")),
+    ClipLibrary library{.gait = std::make_shared<const motion::Gait>(motion::read_gait(assets / "gait.xml")),
                         .hips_in_bed = hips_anchor(kinds, assets)};
-    const ClipParts parts(xml_files_in(assets / "clips" / "parts"));
+    const motion::ClipParts parts(xml_files_in(assets / "clips" / "parts"));
     std::list<XmlFile> files;
     for (const std::filesystem::path& path : xml_files_in(assets / "clips")) {
-      Clip clip = read_clip(files.emplace_back(path, "clip", 1).root(), parts, kinds);
+      Clip clip = motion::read_clip(files.emplace_back(path, "clip", 1).root(), parts, kinds);
       clip.name = path.stem().string();
       library.clips.add(std::move(clip));
     }

@@ -37,7 +37,10 @@ struct Marker {
   std::string name;
 };
 
+namespace motion {
 struct Choreography;
+struct Gait;
+}  // namespace motion
 
 /// All times are for a playing that lasts `duration_s`; when() gives them for any other.
 struct Clip {
@@ -55,7 +58,7 @@ struct Clip {
   std::vector<Contact> contacts;
   std::vector<ClipSound> sounds;
   std::vector<Marker> markers;
-  std::shared_ptr<const Choreography> choreography;
+  std::shared_ptr<const motion::Choreography> choreography;
 
   /// When the instant `at_s` of this clip comes, in a playing that lasts `played_for_s`.
   float when(float at_s, float played_for_s) const;
@@ -65,11 +68,9 @@ struct Clip {
   float stop_s(float played_for_s) const;
 };
 
-struct Gait;
-
 struct ClipLibrary {
   Table<ClipId, Clip> clips;  ///< In order of name.
-  std::shared_ptr<const Gait> gait;
+  std::shared_ptr<const motion::Gait> gait;
   Vec3 hips_in_bed{0};
 
   const Clip& operator[](ClipId id) const { return clips[id]; }

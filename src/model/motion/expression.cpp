@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 constexpr float kBlinkS = 0.2f;
@@ -93,4 +93,4 @@ void Expression::turn_head(const Attention& attention, float dt_s, BodyPlan& pla
   eyes_down_rad_ = eyes.y;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -8,7 +8,7 @@
 #include "model/motion/pose.h"
 #include "model/motion/rig.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// What the head is asked to do.
 struct Attention {
@@ -47,4 +47,4 @@ class Expression {
   Face face_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 constexpr Vec3 kStandingAnkle{0.1f, kAnkleHeightM, -0.015f};
@@ -199,4 +199,4 @@ Footing Footwork::footing() const {
   return {{ankle(Side::Left), ankle(Side::Right)}, phase_, vigour_, stepping_, turn_rad_per_s_};
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -10,7 +10,7 @@
 #include "model/motion/gait.h"
 #include "model/motion/skeleton.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 // The sole, from the ankle: it rocks on the heel as it lands and on the toe as it leaves.
 constexpr float kAnkleHeightM = 0.085f;
@@ -76,4 +76,4 @@ class Footwork {
   float stepping_ = 0;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

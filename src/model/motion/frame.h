@@ -9,7 +9,7 @@
 #include "base/geometry.h"
 #include "model/motion/skeleton.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 using Quat = glm::quat;
 
@@ -66,4 +66,4 @@ inline float ease(float from, float to, float value) {
 /// The share of the way to its goal that something covers in `dt_s`, if it lags by `lag_s`.
 inline float catch_up(float dt_s, float lag_s) { return 1 - std::exp(-dt_s / lag_s); }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -6,7 +6,7 @@
 
 #include "base/xml.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 XmlElement gait_child(const XmlElement& root, const char* name) {
@@ -66,4 +66,4 @@ Gait read_gait(const std::filesystem::path& path) {
           .elbow = read_curve(root, "elbow")};
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// An angle over one stride of one side, which runs from heel strike at phase 0 to the next at 1.
 struct GaitCurve {
@@ -35,4 +35,4 @@ struct Gait {
 /// Use inside attempt().
 Gait read_gait(const std::filesystem::path& path);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

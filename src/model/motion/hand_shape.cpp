@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 struct DigitHinges {
@@ -65,4 +65,4 @@ Vec3 fingertips_of(const HandShape& shape) {
   return middle;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -6,7 +6,7 @@
 #include "model/motion/frame.h"
 #include "model/motion/skeleton.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// The default is a hand at rest.
 struct HandShape {
@@ -27,4 +27,4 @@ FingerFrames finger_frames(const HandShape& shape);
 /// Between the pads of the index and middle fingers, in hand space.
 Vec3 fingertips_of(const HandShape& shape);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

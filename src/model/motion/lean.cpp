@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 constexpr Vec3 kHipShare{0.55f, 0.25f, 0.2f};
@@ -57,4 +57,4 @@ Lean lean_to_reach(const Rig& rig, const BodyPlan& plan, Lean lean, const std::a
   return lean;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

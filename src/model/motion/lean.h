@@ -5,7 +5,7 @@
 
 #include "model/motion/rig.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// Bend, twist and tilt, in radians about x, y and z of body space; then metres that the hips come forward.
 using Lean = glm::vec4;
@@ -21,4 +21,4 @@ struct Reach {
 /// `lean`, and as little more as brings both wrists within comfortable reach.
 Lean lean_to_reach(const Rig& rig, const BodyPlan& plan, Lean lean, const std::array<Reach, 2>& reaches);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

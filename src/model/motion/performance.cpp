@@ -7,7 +7,7 @@
 #include "model/motion/postures.h"
 #include "model/motion/stage.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 /// The two keys round an instant. Before the first, `from` is null.
@@ -292,4 +292,4 @@ BodyPlan still_posture(const ClipLibrary& library, const Rig& rig, const MotionI
                                          : standing_plan(rig, *library.gait, standing_footing(), {});
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

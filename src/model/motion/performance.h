@@ -11,7 +11,7 @@
 #include "model/motion/pose.h"
 #include "model/motion/rig.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// How long it takes to let go of an interrupted pose.
 constexpr float kHandoverS = 0.6f;
@@ -43,4 +43,4 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
 /// `input`'s posture, with no walking, swaying or breathing.
 BodyPlan still_posture(const ClipLibrary& library, const Rig& rig, const MotionInput& input);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

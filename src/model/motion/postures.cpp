@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 constexpr float kStandingKneeRad = 0.12f;
@@ -138,4 +138,4 @@ BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring) 
   return plan;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -5,7 +5,7 @@
 #include "model/motion/gait.h"
 #include "model/motion/rig.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// What keeps a still body alive. Each runs from -1 to 1.
 struct Stirring {
@@ -18,4 +18,4 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
 /// On the raised backrest, forearms on the blanket. Body space has the bed's origin and axes.
 BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

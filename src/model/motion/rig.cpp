@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 /// There is no collarbone, so the shoulder joint itself slides this far after a distant hand.
@@ -151,18 +151,4 @@ Bones Rig::bones(const BodyPlan& plan, const Frame& body_to_world, float scale) 
   return bones;
 }
 
-Bones half_bent_bones(const Physique& physique) {
-  const Rig rig(physique);
-  const Vec3 curl(35, 45, 30);
-  const HandShape shape{{{{8, 25, 35}, curl, curl, curl, curl}}, 1, 10, 0};
-  const Frame hand{{0.42f, 1.02f, 0.18f}, aimed({0.3f, -0.3f, 1}, {1, 0, 0})};
-  const Frame foot = Frame::about(rig.bind().knee, about_x(glm::radians(35.f))) * Frame{rig.bind().ankle};
-  BodyPlan plan;
-  for (const Side side : kSides) {
-    plan.arms[index_of(side)] = {sided(hand, side), shape};
-    plan.feet[index_of(side)] = sided(foot, side);
-  }
-  return rig.bones(plan, {}, 1);
-}
-
-}  // namespace wardsim
+}  // namespace wardsim::motion

@@ -10,7 +10,7 @@
 #include "model/motion/physique.h"
 #include "model/motion/skeleton.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 struct ArmGoal {
   /// At the wrist, y along the fingers and z out of the back. On the right, x is away from the thumb.
@@ -76,4 +76,4 @@ class Rig {
 /// From someone's body space to the world's, both measured in units of their scale.
 Frame body_to_world(const Placement& placement, float scale);
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

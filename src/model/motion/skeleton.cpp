@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "model/motion/rig.h"
+
 namespace wardsim {
 
 Mat4 frame_at(Vec3 origin, Vec3 y, Vec3 z_hint) {
@@ -29,5 +31,20 @@ Vec3 Digit::joint(int index) const {
 }
 
 Mat4 Digit::space(int index) const { return frame_at(joint(index), direction, back); }
+
+Bones half_bent_bones(const Physique& physique) {
+  using namespace motion;
+  const Rig rig(physique);
+  const Vec3 curl(35, 45, 30);
+  const HandShape shape{{{{8, 25, 35}, curl, curl, curl, curl}}, 1, 10, 0};
+  const Frame hand{{0.42f, 1.02f, 0.18f}, aimed({0.3f, -0.3f, 1}, {1, 0, 0})};
+  const Frame foot = Frame::about(rig.bind().knee, about_x(glm::radians(35.f))) * Frame{rig.bind().ankle};
+  BodyPlan plan;
+  for (const Side side : kSides) {
+    plan.arms[index_of(side)] = {sided(hand, side), shape};
+    plan.feet[index_of(side)] = sided(foot, side);
+  }
+  return rig.bones(plan, {}, 1);
+}
 
 }  // namespace wardsim

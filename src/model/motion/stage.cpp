@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace wardsim {
+namespace wardsim::motion {
 namespace {
 
 /// In hand space: on the skin over the radial artery.
@@ -51,4 +51,4 @@ Spot Stage::on_patient(Place::Kind kind) const {
   return {fixture_ * Frame{point * patient_scale / scale_, hand.rotation}, 1 / scale_};
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::motion

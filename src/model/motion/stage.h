@@ -7,7 +7,7 @@
 #include "model/motion/motion_input.h"
 #include "model/motion/rig.h"
 
-namespace wardsim {
+namespace wardsim::motion {
 
 /// The part of a patient that care is given to, in their own body space.
 struct PatientShape {
@@ -44,4 +44,4 @@ class Stage {
   std::optional<PatientShape> patient_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::motion
