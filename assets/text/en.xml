@@ -204,6 +204,7 @@
   <line id="coach.next_visit">Record what you saw. Then press F for the next visit, in room {room}.</line>
   <line id="coach.walking">Following worker {worker} to room {room}. There is no need to steer.</line>
   <line id="coach.watch">Watch the hands of worker {worker}. When a moment comes, press its number.</line>
+  <line id="coach.watch_role">Watch the hands of worker {worker}. Meanwhile, press J until their job role is ticked.</line>
   <line id="coach.quiet">No visit is under way just now. The next one will light up on the map.</line>
   <line id="coach.map">Click a worker to walk to them. Those in a ring are on a visit.</line>
   <line id="coach.worker">Look at the worker, or press Q or E to choose one.</line>
@@ -251,8 +252,8 @@
   <line id="phone.recorded">Recorded for worker {worker}: {entry}</line>
   <line id="phone.undone">Taken back for worker {worker}: {entry}</line>
 
-  <line id="overlay.corner">Link to a generated corner</line>
-  <line id="overlay.link">Link between waypoints</line>
+  <line id="overlay.minor">Other links, near you</line>
+  <line id="overlay.link">Corridor and short links</line>
   <line id="overlay.waypoint">Hit radius; twice if two-way</line>
   <line id="overlay.cone">Radar cone</line>
   <line id="overlay.route">Route</line>
@@ -320,7 +321,7 @@
   <line id="why.role">Their job role is “{role}”; that does not change your score.</line>
   <line id="why.missed">This was in your view, so it needed an entry.</line>
   <line id="why.unseen">You could not see their hands.</line>
-  <line id="why.false.nothing_due">No moment fell due for worker {worker} around then. Only what the hands touch counts.</line>
+  <line id="why.false.nothing_due">No moment fell due for worker {worker} in the 45 seconds before this entry, or the 30 after. Only what the hands touch counts.</line>
   <line id="why.false.repeated">You had already recorded the opportunity at {time}. Moments that come together make one entry.</line>
   <line id="why.false.out_of_order">This fits the opportunity at {time}, but a worker’s entries must be made in the order that things happen.</line>
   <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>

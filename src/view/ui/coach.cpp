@@ -54,7 +54,9 @@ Advice advise(const ScreenText& text, const Session& session, const Draft& draft
   const std::optional<AgentId> next = worker_to_follow(session);
   if (!followed && next && next == session.aimed_at())
     return {text("keys.follow"), about("coach.follow", *next)};
-  if (is_observing(session)) return {text(moment_keys), about("coach.watch", *session.watched())};
+  if (is_observing(session))
+    return draft.role() ? Advice{text(moment_keys), about("coach.watch", *session.watched())}
+                        : Advice{text("keys.role"), about("coach.watch_role", *session.watched())};
   if (followed && room_visited_by(world, *followed)) return {"", about("coach.walking", *followed)};
   if (next) return {text("keys.follow"), about(followed ? "coach.next_visit" : "coach.visit", *next)};
   return {"", text("coach.quiet")};

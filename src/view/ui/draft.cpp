@@ -5,10 +5,15 @@
 namespace wardsim {
 
 void Draft::watch(std::optional<AgentId> watched) {
-  if (watched && (!worker_ || !begun())) worker_ = watched;
+  if (!watched || (worker_ && begun())) return;
+  worker_ = watched;
+  std::erase(watched_, *watched);
+  watched_.push_back(*watched);
 }
 
-void Draft::change_worker(std::span<const AgentId> workers, int steps) {
+void Draft::change_worker(std::vector<AgentId> workers, int steps) {
+  for (const AgentId worker : watched_) std::erase(workers, worker);
+  workers.insert(workers.end(), watched_.begin(), watched_.end());
   if (workers.empty()) return;
   const auto current = std::ranges::find(workers, worker_);
   const auto count = std::ssize(workers);

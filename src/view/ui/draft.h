@@ -3,7 +3,7 @@
 
 #include <map>
 #include <optional>
-#include <span>
+#include <vector>
 
 #include "training/session.h"
 
@@ -16,8 +16,8 @@ enum class DraftStep { Worker, Role, Moment, Action, Submit };
 class Draft {
  public:
   void watch(std::optional<AgentId> watched);
-  /// Moves `steps` along `workers`, round from one end to the other.
-  void change_worker(std::span<const AgentId> workers, int steps);
+  /// Moves `steps` round `workers`. Going back reaches first those who were watched last.
+  void change_worker(std::vector<AgentId> workers, int steps);
   void choose(Role role);
   void next_role();
   void toggle(Moment moment) { moments_.toggle(moment); }
@@ -38,6 +38,7 @@ class Draft {
 
  private:
   std::optional<AgentId> worker_;
+  std::vector<AgentId> watched_;  ///< The latest last.
   bool picked_ = false;
   std::map<AgentId, Role> roles_;
   Moments moments_;

@@ -115,7 +115,7 @@ std::optional<FeedbackChoice> FeedbackScreen::draw(Ui& ui) {
   Rect side = area.cut_left(372, 28);
   ui.canvas.fill(side, kPaper, 20);
   side = side.inset(28, 26);
-  Rect buttons = side.cut_bottom(52, 4);
+  Rect buttons = side.cut_bottom(52, 10);
   ui.canvas.label(side.cut_bottom(24), ui.text("feedback.again.detail"), {Type::Small, kMuted},
                   Align::Centre);
   draw_score(ui, side);

@@ -31,7 +31,7 @@ constexpr std::array<ActionKey, 3> kActionKeys{{{HygieneAction::Rub, Key::R, "R"
                                                 {HygieneAction::Wash, Key::T, "T"},
                                                 {HygieneAction::Missed, Key::N, "N"}}};
 
-/// The staff, and whoever else of the log is off the ward now, in an order that never changes.
+/// Those who are off the ward too: one who has just left may still need an entry.
 std::vector<AgentId> all_staff(const World& world) {
   std::vector<AgentId> staff = world.agents().ids();
   std::erase_if(staff, [&](AgentId id) { return !is_staff(world.agents()[id].role); });

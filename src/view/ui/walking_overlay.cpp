@@ -14,15 +14,16 @@ struct LineKind {
 };
 
 // Each differs in width as well as in colour.
-constexpr LineKind kCornerLine{"corner", 0xb3bfc2, 0.005f};
+constexpr LineKind kMinorLine{"minor", 0xb3bfc2, 0.005f};
 constexpr LineKind kLinkLine{"link", 0x51666d, 0.016f};
 constexpr LineKind kWaypointLine{"waypoint", 0x0b7078, 0.025f};
 constexpr LineKind kConeLine{"cone", 0xc2255c, 0.04f};
 constexpr LineKind kRouteLine{"route", 0x1d62b5, 0.06f};
 constexpr LineKind kLaneLine{"lane", 0xe8890c, 0.1f};
 
-/// Generated corners have so many links that only the nearest can be told apart.
-constexpr float kCornerReachM = 6;
+// Every waypoint is linked to nearly all that it sees, which would paint the corridors solid.
+constexpr float kShortLinkM = 3;
+constexpr float kMinorReachM = 6;
 
 void add_path(std::vector<FloorMark>& marks, std::span<const Vec2> points, const LineKind& kind) {
   for (std::size_t i = 0; i + 1 < points.size(); ++i)
@@ -43,10 +44,13 @@ std::vector<FloorMark> walking_marks(const WaypointGraph& graph, const World& wo
   for (const Link& link : graph.links) {
     const Waypoint& a = graph.waypoints[link.a];
     const Waypoint& b = graph.waypoints[link.b];
+    const bool in_corridor = a.kind == WaypointKind::Corridor && b.kind == WaypointKind::Corridor;
     const bool generated = a.kind == WaypointKind::Corner || b.kind == WaypointKind::Corner;
     const float reach_m = std::max(glm::distance(a.position, observer), glm::distance(b.position, observer));
-    if (!generated || reach_m < kCornerReachM)
-      add_path(marks, std::array{a.position, b.position}, generated ? kCornerLine : kLinkLine);
+    if (in_corridor || (!generated && glm::distance(a.position, b.position) < kShortLinkM))
+      add_path(marks, std::array{a.position, b.position}, kLinkLine);
+    else if (reach_m < kMinorReachM)
+      add_path(marks, std::array{a.position, b.position}, kMinorLine);
   }
   for (const Waypoint& waypoint : graph.waypoints) {
     if (waypoint.kind == WaypointKind::Corner) continue;
@@ -68,7 +72,7 @@ void draw_walking_legend(Ui& ui, Rect& area) {
   Rect card = area.cut_top(164, 10);
   ui.canvas.fill(card, kPaper, 12);
   card = card.inset(14, 10);
-  for (const LineKind& kind : {kCornerLine, kLinkLine, kWaypointLine, kConeLine, kRouteLine, kLaneLine}) {
+  for (const LineKind& kind : {kMinorLine, kLinkLine, kWaypointLine, kConeLine, kRouteLine, kLaneLine}) {
     Rect row = card.cut_top(24);
     ui.canvas.fill(Rect::around(row.cut_left(22, 10).centre(), {22, std::ceil(kind.width_m * 70)}),
                    {kind.rgb});

@@ -1,6 +1,6 @@
 #include "view/ui/draft.h"
 
-#include <array>
+
 
 #include "support/catch.h"
 
@@ -20,13 +20,17 @@ TEST_CASE("the draft's worker is whoever is watched, until the entry is begun") 
   CHECK(draft.worker() == AgentId(3));
 }
 
-TEST_CASE("a worker who is picked stays picked, and the list goes round") {
-  const std::array<AgentId, 3> staff{AgentId(4), AgentId(5), AgentId(7)};
+TEST_CASE("going back picks whoever was watched before, who then stays picked") {
+  const std::vector<AgentId> staff{AgentId(4), AgentId(5), AgentId(7), AgentId(8)};
   Draft draft;
-  draft.watch(AgentId(4));
-  draft.change_worker(staff, -1);
+  draft.watch(AgentId(8));
   draft.watch(AgentId(5));
-  CHECK(draft.worker() == AgentId(7));
+  draft.change_worker(staff, -1);
+  draft.watch(AgentId(4));
+  CHECK(draft.worker() == AgentId(8));
+  draft.change_worker(staff, 1);
+  draft.change_worker(staff, 1);
+  CHECK(draft.worker() == AgentId(4));
 }
 
 TEST_CASE("a draft is handed over only when complete, and the job role is remembered") {
