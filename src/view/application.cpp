@@ -41,7 +41,6 @@ void run_application(const Launch& launch) {
   RenderScale render_scale;
   FrameReadout readout;
   Trace trace;
-  DrawCounts counts;
 
   for (float frame_s = 0; !flow.finished();) {
     const FrameClock::time_point start = FrameClock::now();
@@ -55,20 +54,20 @@ void run_application(const Launch& launch) {
     fonts.fit(window.size());
     focus.begin_frame(input);
     window.begin_interface(input, dt_s);
-    Ogre::Camera* camera = nullptr;
+
     {
       Canvas canvas(fonts);
       Ui ui{canvas, text, input, focus, dt_s};
-      camera = flow.show(ui, pixels);
+      Ogre::Camera* camera = flow.show(ui, pixels);
+      const DrawCounts counts = camera ? window.draw_scene(*camera, pixels, canvas.covered()) : DrawCounts{};
       readout.draw(ui, frame_s, counts, pixels);
     }
-    counts = camera ? window.draw_scene(*camera, pixels) : DrawCounts{};
     window.present();
     trace.report(focus.controls(), fonts.scale());
     flow.report(trace, screen);
     if (flow.screen() != screen) focus.clear();
 
-    if (renderer == Renderer::Software && camera && flow.wants_pace())
+    if (renderer == Renderer::Software && flow.wants_pace())
       render_scale.note_frame(window.size(), seconds_since(start));
     std::this_thread::sleep_for(
         std::chrono::duration<float>(shortest_frame_s(screen, renderer) - seconds_since(start)));

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace wardsim {
 namespace {
 
-// Stretching the picture has a cost of its own, so a first step any smaller would gain nothing.
-constexpr std::array<float, 7> kRenderScales{1, 0.75f, 0.625f, 0.5f, 0.375f, 0.25f, 0.2f};
+// Stretching the picture costs about as much as 40% of its pixels, so a gentler first step would gain
+// nothing.
+constexpr std::array<float, 6> kRenderScales{1, 0.625f, 0.5f, 0.375f, 0.28f, 0.2f};
+/// A drop that leaves more of the frame's time than this is not worth its blur.
+constexpr float kWorthwhileShare = 0.93f;
 constexpr float kFewestRows = 450;
 constexpr float kFrameBudgetS = 1.f / 30;
 constexpr float kSpellS = 1;
@@ -35,15 +39,22 @@ void RenderScale::note_frame(PixelSize window, float work_s) {
 }
 
 void RenderScale::judge(PixelSize window, float median_s) {
-  if (median_s > kFrameBudgetS) {
+  const std::optional<float> before_s = std::exchange(before_drop_s_, std::nullopt);
+  if (before_s && median_s > kWorthwhileShare * *before_s) {
+    --step_;
+    resting_spells_ = 4 * patience_;
+  } else if (resting_spells_ > 0) {
+    --resting_spells_;
+  } else if (median_s > kFrameBudgetS) {
     good_spells_ = 0;
     if (step_ + 1 == kRenderScales.size() || window.height * kRenderScales[step_] <= kFewestRows) return;
     ++step_;
+    before_drop_s_ = median_s;
     patience_ = std::min(2 * patience_, kMostPatience);
   } else if (step_ > 0) {
-    // About half of a frame's cost goes with its pixels.
+    // About a third of a reduced frame's cost goes with its pixels.
     const float growth = kRenderScales[step_ - 1] / kRenderScales[step_];
-    const bool would_fit = median_s * (1 + growth * growth) / 2 < 0.95f * kFrameBudgetS;
+    const bool would_fit = median_s * (2 + growth * growth) / 3 < kFrameBudgetS;
     good_spells_ = would_fit ? good_spells_ + 1 : 0;
     if (good_spells_ < patience_) return;
     --step_;

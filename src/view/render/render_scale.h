@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "view/window/picture.h"
@@ -14,7 +15,7 @@ class RenderScale {
   PixelSize pixels_for(PixelSize window) const;
 
   /// Tells it how long a frame in that window took, not counting any wait. It acts on the median of a second
-  /// or so, which a single slow frame does not move.
+  /// or so, which a single slow frame does not move, and takes back a drop that did not help.
   void note_frame(PixelSize window, float work_s);
 
  private:
@@ -23,6 +24,8 @@ class RenderScale {
   std::size_t step_ = 0;
   std::vector<float> frames_s_;
   float gathered_s_ = 0;
+  std::optional<float> before_drop_s_;  ///< The median that caused a drop, until the drop has been judged.
+  int resting_spells_ = 0;
   int good_spells_ = 0;
   int patience_ = 1;  ///< Good spells before a step up. Each drop doubles it, so that the scale settles.
 };

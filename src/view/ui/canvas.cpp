@@ -48,6 +48,14 @@ void Canvas::fill(const Rect& rect, Colour colour, float radius) {
                        packed(colour), radius * scale_);
 }
 
+void Canvas::cover(const Rect& rect, Colour colour, float radius) {
+  fill(rect, colour, radius);
+  // Clear of the rounded corners, and of what stretching a reduced scene smears.
+  const Rect inside = rect.inset(0.3f * radius + 5);
+  const auto share = [&](Vec2 point) { return glm::clamp(point / bounds_.size(), 0.f, 1.f); };
+  covered_.push_back({share(inside.corner()), share(inside.corner() + inside.size())});
+}
+
 void Canvas::outline(const Rect& rect, Colour colour, float radius, float thickness) {
   const float pixels = std::max(1.f, std::round(thickness * scale_));
   const ImVec2 low = snapped(rect.corner(), scale_);

@@ -36,6 +36,10 @@ class Canvas {
   float pixels_per_unit() const { return scale_; }
 
   void fill(const Rect& rect, Colour colour, float radius = 0);
+  /// fill() for a large, opaque panel, behind which the scene need not be drawn.
+  void cover(const Rect& rect, Colour colour, float radius = 0);
+  /// The insides of those panels, in shares of the window.
+  const std::vector<Bounds>& covered() const { return covered_; }
   /// Inside the rectangle's edge.
   void outline(const Rect& rect, Colour colour, float radius, float thickness = 1);
   void disc(Vec2 centre, float radius, Colour colour);
@@ -68,6 +72,7 @@ class Canvas {
   float scale_;
   Rect bounds_;
   ImDrawList* list_;
+  std::vector<Bounds> covered_;
 };
 
 }  // namespace wardsim

@@ -22,7 +22,7 @@ void draw_summary(Ui& ui, Rect card, const MenuSummary& summary) {
 
 std::optional<MenuChoice> draw_menu_screen(Ui& ui, const MenuSummary& summary) {
   const Rect panel = ui.canvas.bounds().cut_left(440);
-  ui.canvas.fill(panel, kPaper);
+  ui.canvas.cover(panel, kPaper);
   Rect area = Rect::around(panel.centre(), {344, 610});
   draw_brand(ui, area.cut_top(64, 22));
   ui.canvas.paragraph(area, ui.text("menu.tagline"), {Type::Heading}, 6);

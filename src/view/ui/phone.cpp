@@ -42,7 +42,7 @@ std::vector<AgentId> all_staff(const World& world) {
 Rect draw_handset(Ui& ui, const Rect& body, const Session& session) {
   Canvas& canvas = ui.canvas;
   Rect screen = body.inset(kBezel - 1);
-  canvas.fill(screen, kPaper, 26);
+  canvas.cover(screen, kPaper, 26);
   Rect header = screen.cut_top(56, 4);
   canvas.clipped(header, [&] { canvas.fill({header.x, header.y, header.width, 90}, kTeal, 26); });
   canvas.outline(body, Colour{0x10191d}, 32, kBezel);

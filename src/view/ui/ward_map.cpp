@@ -151,8 +151,8 @@ void WardMap::draw_room_names(Canvas& canvas, const Frame& frame) const {
     if (room.use == RoomUse::Patient) {
       const Doorway& door = ward_.doorways[*room.door];
       const Vec2 along = door.span.direction();
-      place =
-          door.span.middle() + door.inward() * (1 + 0.6f * std::abs(door.inward().x)) + along * (0.7f * glm::dot(place - door.span.middle(), along));
+      place = door.span.middle() + door.inward() * (1 + 0.6f * std::abs(door.inward().x)) +
+              along * (0.7f * glm::dot(place - door.span.middle(), along));
     }
     const float width = (box.high.x - box.low.x) * frame.scale + 10;
     Rect rect = Rect::around(frame(place), {width, canvas.height_of(room.label, Type::Tiny, width)});
@@ -163,7 +163,7 @@ void WardMap::draw_room_names(Canvas& canvas, const Frame& frame) const {
 bool WardMap::draw_small(Ui& ui, const Rect& area, const Session& session) const {
   const Vec2 size = size_within({236, 150}) + 20.f;
   const Rect card{area.x, area.bottom() - size.y, size.x, size.y};
-  ui.canvas.fill(card, kMist, 12);
+  ui.canvas.cover(card, kMist, 12);
   ui.canvas.outline(card, kHairline, 12);
   const Frame frame(bounds_, card.inset(10));
   draw_plan(ui.canvas, frame, session);
@@ -176,7 +176,7 @@ std::optional<AgentId> WardMap::draw_large(Ui& ui, const Rect& area, const Sessi
   constexpr Vec2 margins{48, 84};
   const Vec2 size = size_within(area.size() - margins);
   const Rect card = Rect::around(area.centre(), {area.width, size.y + margins.y});
-  ui.canvas.fill(card, kMist, 18);
+  ui.canvas.cover(card, kMist, 18);
   ui.canvas.outline(card, kHairline, 18);
   Rect inside = card.inset(24, 18);
   draw_map_legend(ui, inside.cut_bottom(28, 12));

@@ -66,7 +66,7 @@ Rect dialog(Ui& ui, Vec2 size) {
     edge.y += reach / 3;
     ui.canvas.outline(edge, kInk.faded(0.018f), radius + reach, reach * 1.5f);
   }
-  ui.canvas.fill(sheet, kPaper, radius);
+  ui.canvas.cover(sheet, kPaper, radius);
   return sheet.inset(36, 30);
 }
 

@@ -55,10 +55,19 @@ class Offscreen {
   Ogre::TexturePtr texture_;
 };
 
-DrawCounts draw_into(Ogre::RenderTarget& target, Ogre::Camera& camera) {
-  // The viewport goes at once, so that no target ever points at the camera of a scene that has gone.
-  target.addViewport(&camera)->setBackgroundColour(Ogre::ColourValue(0.93f, 0.95f, 0.95f));
+DrawCounts draw_into(Ogre::RenderTarget& target, Ogre::Camera& camera, std::span<const Bounds> covered) {
+  Ogre::Viewport& whole = *target.addViewport(&camera);
+  whole.setClearEveryFrame(false);
+  whole.clear(Ogre::FBT_COLOUR | Ogre::FBT_DEPTH | Ogre::FBT_STENCIL, Ogre::ColourValue(0.93f, 0.95f, 0.95f));
+  for (const Bounds& part : covered) {
+    // At the nearest depth, so that every fragment there fails its test before it is shaded.
+    const Vec2 size = part.high - part.low;
+    target.addViewport(nullptr, 1, part.low.x, part.low.y, size.x, size.y)
+        ->clear(Ogre::FBT_DEPTH, Ogre::ColourValue::Black, 0);
+    target.removeViewport(1);
+  }
   target.update(false);
+  // The viewport goes at once, so that no target ever points at the camera of a scene that has gone.
   target.removeAllViewports();
   return {target.getStatistics().triangleCount, target.getStatistics().batchCount};
 }
@@ -144,11 +153,11 @@ void Window::begin_interface(const Input& input, float dt_s) {
   ImGui::NewFrame();
 }
 
-DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels) {
-  if (pixels == engine_->size) return draw_into(*engine_->window, camera);
+DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered) {
+  if (pixels == engine_->size) return draw_into(*engine_->window, camera, covered);
   std::optional<Offscreen>& reduced = engine_->reduced;
   if (!reduced || reduced->size() != pixels) reduced.emplace("reduced scene", pixels, 0);
-  const DrawCounts counts = draw_into(reduced->target(), camera);
+  const DrawCounts counts = draw_into(reduced->target(), camera, covered);
 
   aim_at(*engine_->window);
   GLuint framebuffer = 0;
@@ -171,7 +180,7 @@ void Window::present() {
 Picture Window::photograph(Ogre::Camera& camera, PixelSize pixels) {
   engine_->root.renderOneFrame();
   const Offscreen film("photograph", pixels, quality_.msaa_samples);
-  draw_into(film.target(), camera);
+  draw_into(film.target(), camera, {});
   film.target().swapBuffers();  // Resolves MSAA.
   Picture picture(pixels);
   const Ogre::PixelBox box(pixels.width, pixels.height, 1, Ogre::PF_BYTE_RGB, picture.rgb.data());

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "view/window/desktop.h"
 
@@ -48,8 +49,9 @@ class Window {
   /// Takes in events and any new size. ImGui's fonts may change between this and begin_interface().
   const Input& begin_frame();
   void begin_interface(const Input& input, float dt_s);
-  /// Draws `pixels` pixels, and stretches them over the window if that is larger.
-  DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels);
+  /// Draws `pixels` pixels, and stretches them over the window if that is larger. Nothing is shaded within
+  /// `covered`, which the interface will hide: each is in shares of the window, from its top left.
+  DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered);
   /// Draws the interface over the scene, and shows both.
   void present();
 

@@ -25,7 +25,7 @@ TEST_CASE("a machine that holds 30 FPS keeps every pixel, whatever the odd frame
 
 TEST_CASE("the render scale drops only as far as 30 FPS needs, and comes back") {
   RenderScale scale;
-  CHECK(settled_height(scale, {1280, 720}, 15, 30) == 540);
+  CHECK(settled_height(scale, {1280, 720}, 15, 30) == 450);
   CHECK(settled_height(scale, {1280, 720}, 8, 15) == 720);
   CHECK(settled_height(scale, {3840, 2160}, 10, 15) == 810);
 }
@@ -33,6 +33,11 @@ TEST_CASE("the render scale drops only as far as 30 FPS needs, and comes back") 
 TEST_CASE("the render scale never makes hands too small to read") {
   RenderScale scale;
   CHECK(settled_height(scale, {1024, 600}, 100, 100) == 450);
+}
+
+TEST_CASE("a machine that fewer pixels do not help keeps them all") {
+  RenderScale scale;
+  CHECK(settled_height(scale, {1280, 720}, 60, 1) == 720);
 }
 
 }  // namespace wardsim
