@@ -83,11 +83,13 @@ bool PlayScreen::draw(Ui& ui, Session& session, const Snapshot& shown, const Vie
   shown_s_ += ui.dt_s;
   if (!shows_pointer()) use_bare_click(ui, session);
   marks_.clear();
-  if (overlay_) marks_ = walking_marks(session.setup().stage->ward.graph, session.world(), to_plan(viewpoint.eye));
+  if (overlay_)
+    marks_ = walking_marks(session.setup().stage->ward.graph, session.world(), to_plan(viewpoint.eye));
   if (!map_open_) {
     if (const std::optional<AgentId> worker = draw_name_tags(ui, session, shown, viewpoint, overlay_))
       session.follow(*worker);
-    draw_crosshair(ui.canvas, session.aimed_at().has_value());
+    // While following, it would lie on the very hands that are being watched.
+    if (!session.followed()) draw_crosshair(ui.canvas, session.aimed_at().has_value());
   }
 
   Rect left = ui.canvas.bounds().inset(16);
