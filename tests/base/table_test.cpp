@@ -29,8 +29,7 @@ TEST_CASE("A table reads the same however it was saved") {
   for (const std::string_view bytes : {
            "agent,speed_mps\na,1.5\nb,2\n",
            "a,1.5\nb,2",
-           "\xEF\xBB\xBF"
-           "Speed (mps);Note;AGENT\r\n1,5;x, y;a\r\n\r\n2;;b\r\n;;\r\n",
+           "\uFEFFSpeed (mps);Note;AGENT\r\n1,5;x, y;a\r\n\r\n2;;b\r\n;;\r\n",
            "Walkers, March\n\n# made up\nagent\tspeed\n a \t1.5\n\"b\"\t\"2\"\n",
            "sep=|\ragent|speed_mps\ra|1.5e0\ragent|speed_mps\rb|+2\r",
            "agent,note,speed_mps\na,\"two\nlines, \"\"quoted\"\"\",\"1,5\"\nb,\"Old\" wing,2\n",

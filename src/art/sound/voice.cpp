@@ -48,8 +48,11 @@ void trim_silence(Samples& samples) {
   const auto loud = [](float value) { return std::abs(value) > 0.01f; };
   const std::ptrdiff_t margin = samples.rate_hz / 25;
   const std::ptrdiff_t lead = std::ranges::find_if(values, loud) - values.begin();
-  const std::ptrdiff_t tail = std::find_if(values.rbegin(), values.rend(), loud) - values.rbegin();
-  if (lead == std::ssize(values)) return values.clear();
+  const std::ptrdiff_t tail = std::ranges::find_if(values.rbegin(), values.rend(), loud) - values.rbegin();
+  if (lead == std::ssize(values)) {
+    values.clear();
+    return;
+  }
   values.erase(values.end() - std::max<std::ptrdiff_t>(tail - margin, 0), values.end());
   values.erase(values.begin(), values.begin() + std::max<std::ptrdiff_t>(lead - margin, 0));
 }
@@ -87,13 +90,14 @@ Samples synthesise(const std::string& line, const Voice& voice, float hurry) {
 Voice voice_of(const Cast& cast, LookId look) {
   const Physique& body = cast.looks[look].physique;
   const float age = cast.faces[cast.looks[look].face].age;
-  const float taller_m = body.height_m - (body.male ? 1.77f : 1.65f);
+  const bool male = body.male >= 0.5f;
+  const float taller_m = body.height_m - (male ? 1.77f : 1.65f);
   Random random(0, "voice", look.index());
   Voice voice;
-  if (body.male) voice.bank = random.chance(0.5) ? VoiceBank::Rms : VoiceBank::Awb;
+  if (male) voice.bank = random.chance(0.5) ? VoiceBank::Rms : VoiceBank::Awb;
   // With age, women's voices fall and men's rise a little.
   voice.pitch_hz =
-      (body.male ? 108 + 10 * age : 200 - 30 * age) * (1 - 0.5f * taller_m) * random.between(0.93f, 1.07f);
+      (male ? 108 + 10 * age : 200 - 30 * age) * (1 - 0.5f * taller_m) * random.between(0.93f, 1.07f);
   voice.brightness =
       std::clamp(1 - 0.4f * taller_m - 0.03f * age + random.between(-0.02f, 0.04f), 0.93f, 1.08f);
   voice.pace = 1.02f - 0.12f * age + random.between(-0.03f, 0.03f);

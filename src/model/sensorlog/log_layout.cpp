@@ -73,7 +73,7 @@ class ColumnGuesser {
       }
   }
 
-  double time_at(const LogSample::Line& row, std::size_t column) const {
+  static double time_at(const LogSample::Line& row, std::size_t column) {
     const Timestamp time = parse_timestamp(row.cell(column)).value_or(Timestamp{});
     return std::fmin(time.day_first_s, time.month_first_s);
   }

@@ -187,7 +187,8 @@ std::vector<DoorEvent> read_door_events(const Sheet& sheet, const LogLayout& lay
                                      : reader.read(*row);
     if (outcome) continue;
 
-    const bool is_last = row->ends_abruptly || (row->cells.size() < layout.width && !RowCursor(rows).next());
+    const bool is_last =
+        row->ends_abruptly || (row->cells.size() < layout.width && RowCursor(rows).next() == nullptr);
     const bool may_be_cut =
         row->cells.size() < layout.width || layout[LogField::Description] != layout.width - 1;
     if (repeats_header(*row, layout))

@@ -59,7 +59,7 @@ LogSample::LogSample(const Sheet& sheet) {
 std::size_t LogSample::usual_width() const {
   std::array<std::size_t, kSampledColumns + 1> counts{};
   for (const Line& row : rows_) ++counts[row.cells.size()];
-  return counts.rend() - std::max_element(counts.rbegin(), counts.rend()) - 1;
+  return counts.rend() - std::ranges::max_element(counts.rbegin(), counts.rend()) - 1;
 }
 
 double LogSample::share(std::size_t column, const std::function<bool(std::string_view)>& test) const {

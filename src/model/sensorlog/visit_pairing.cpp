@@ -99,7 +99,7 @@ class VisitPairer {
     for (std::size_t i = 0; i < count; ++i) {
       const bool passes = (i > 0 && events[i - 1].room == events[i].room) ||
                           (i + 1 < count && events[i + 1].room == events[i].room);
-      const bool present = inside_ && inside_->room == events[i].room;
+      const bool present = is_inside(events[i].room);
       const bool leaves = events[i].crossing == DoorMove::Exit;
       ranked.emplace_back(passes && !present ? 2 : (leaves ? 1 : 4) - (present ? 1 : 0), events[i]);
     }
@@ -107,26 +107,37 @@ class VisitPairer {
     for (std::size_t i = 0; i < count; ++i) events[i] = ranked[i].second;
   }
 
+  bool is_inside(LoggedRoomId room) const { return inside_ != nullptr && inside_->room == room; }
+
+  /// Reports `event` if it only repeats `first`.
+  bool echoes(const DoorEvent& event, const DoorEvent* first) {
+    if (!first || first->room != event.room || event.time_s - first->time_s > kFlickerS) return false;
+    repairs_->add(RepairKind::Duplicate, event.line,
+                  fmt::format("repeats line {} within 3 s; dropped", first->line));
+    return true;
+  }
+
   void enter(const DoorEvent& event, std::span<const DoorEvent> later) {
-    if (inside_ && inside_->room == event.room) {
-      if (event.time_s - inside_->time_s <= kFlickerS) return report_echo(event, inside_->line);
+    if (echoes(event, inside_)) return;
+    const DoorEvent* late = is_inside(event.room) ? nullptr : coming_exit(later);
+    if (late)
+      move_exit_before(event, *late);
+    else if (inside_)
       supply_exit(event.time_s);
-    } else if (inside_) {
-      leave_for(event, later);
-    }
     inside_ = &event;
   }
 
   void exit(const DoorEvent& event, std::span<const DoorEvent> later) {
     if (std::erase(late_exits_, event.line) > 0) return;
-    if (inside_ && inside_->room == event.room) {
+    if (is_inside(event.room)) {
       add({event.worker, event.room, inside_->time_s, event.time_s}, inside_->line);
-    } else if (left_ && left_->room == event.room && event.time_s - left_->time_s <= kFlickerS) {
-      return report_echo(event, left_->line);
-    } else if (inside_ && coming_exit(later)) {
-      return repairs_->add(
+    } else if (echoes(event, left_)) {
+      return;
+    } else if (coming_exit(later)) {
+      repairs_->add(
           RepairKind::TwoRooms, event.line,
           fmt::format("{} leaves {} while in {}; dropped", worker(event), room(event), room(*inside_)));
+      return;
     } else {
       if (inside_) supply_exit(std::midpoint(inside_->time_s, event.time_s));
       supply_enter(event);
@@ -137,19 +148,18 @@ class VisitPairer {
 
   /// The exit from the present room, if that is its next event.
   const DoorEvent* coming_exit(std::span<const DoorEvent> later) const {
+    if (!inside_) return nullptr;
     later = later.first(std::min(later.size(), kLateExitEvents));
     const auto next = std::ranges::find(later, inside_->room, &DoorEvent::room);
     return next != later.end() && next->crossing == DoorMove::Exit ? &*next : nullptr;
   }
 
-  void leave_for(const DoorEvent& entry, std::span<const DoorEvent> later) {
-    const DoorEvent* late = coming_exit(later);
-    if (!late) return supply_exit(entry.time_s);
-    late_exits_.push_back(late->line);
+  void move_exit_before(const DoorEvent& entry, const DoorEvent& late) {
+    late_exits_.push_back(late.line);
     const double exit_s = inside_->time_s + stay_within_s(entry.time_s - inside_->time_s);
     repairs_->add(RepairKind::TwoRooms, entry.line,
                   fmt::format("{} enters {} while still in {}; the EXIT of line {} is moved to {} s",
-                              worker(entry), room(entry), room(*inside_), late->line, csv_number(exit_s)));
+                              worker(entry), room(entry), room(*inside_), late.line, csv_number(exit_s)));
     add({inside_->worker, inside_->room, inside_->time_s, exit_s, true, false}, inside_->line);
   }
 
@@ -174,19 +184,16 @@ class VisitPairer {
     free_from_s_ = visit.exit_s;
     Visit* last = visits_->empty() ? nullptr : &visits_->back();
     if (!last || last->worker != visit.worker || last->room != visit.room ||
-        visit.enter_s - last->exit_s > kFlickerS)
-      return visits_->push_back(visit);
+        visit.enter_s - last->exit_s > kFlickerS) {
+      visits_->push_back(visit);
+      return;
+    }
     repairs_->add(RepairKind::Flicker, line,
                   fmt::format("{} is back in {} after {} s; joined to the visit before",
                               log_->workers[visit.worker].name, log_->rooms[visit.room].name,
                               csv_number(visit.enter_s - last->exit_s)));
     last->exit_s = visit.exit_s;
     last->exit_logged = visit.exit_logged;
-  }
-
-  void report_echo(const DoorEvent& event, int first_line) {
-    repairs_->add(RepairKind::Duplicate, event.line,
-                  fmt::format("repeats line {} within 3 s; dropped", first_line));
   }
 
   const std::string& worker(const DoorEvent& event) const { return log_->workers[event.worker].name; }

@@ -54,7 +54,7 @@ TEST_CASE("Women and men speak at their own pitch") {
   const std::vector<LookId> looks = cast.looks.ids();
   for (const bool male : {false, true}) {
     const LookId look =
-        *std::ranges::find(looks, male, [&](LookId id) { return cast.looks[id].physique.male; });
+        *std::ranges::find(looks, male, [&](LookId id) { return cast.looks[id].physique.male >= 0.5f; });
     const Voice voice = voice_of(cast, look);
     const float pitch_hz = measured_pitch_hz(speak("Are you warm enough now?", voice, 9));
     CHECK(pitch_hz == Approx(voice.pitch_hz).epsilon(0.15));

@@ -112,8 +112,8 @@ TEST_CASE("A file that is no log, or has a bad row, is refused with the line and
            {"agent,x_m,y_m,speed\n1,2.5,3,1.2\n2,4,4.5,1.3\n", "2: not a sensor log"},
            {"n/a,n7,Day Nursing Staff,ENTER,R.1,PT BEDROOM\n" + good, "1: the time is \"n/a\""},
            {good + "40,7,Nurse,HOVER,R.1,BED\n", "3: the event is \"HOVER\""},
-           {good + "40,7,Nurse,ENTER,,BED\n" + good, "3: the room is missing"},
-           {good + "9e12,7,Nurse,ENTER,R.1,BED\n" + good, "3: this time is more than ten years"},
+           {"10,7,Nurse,ENTER,,BED\n" + good, "1: the room is missing"},
+           {good + "9e12,7,Nurse,ENTER,R.1,BED\n", "3: this time is more than ten years"},
            {"worker,room,start,end\n7,A,50,40\n7,A,60,70\n", "2: the visit ends before it starts"},
            {"13/01/2024 08:00,7,,ENTER,A\n01/13/2024 09:00,7,,EXIT,A\n", "2: this date has the month first"},
        })

@@ -21,7 +21,7 @@ struct Heard {
 
 Cast one_woman() {
   Cast cast;
-  cast.looks.add({.physique = {.height_m = 1.65f, .male = false}, .face = cast.faces.add({})});
+  cast.looks.add({.physique = {.height_m = 1.65f, .male = 0}, .face = cast.faces.add({})});
   return cast;
 }
 
