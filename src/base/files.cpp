@@ -72,7 +72,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 Status OutputFile::commit() {
-  if (file_ && std::fclose(std::exchange(file_, nullptr)) != 0 && error_ == 0) error_ = errno;
+  if (file_ != nullptr && std::fclose(std::exchange(file_, nullptr)) != 0 && error_ == 0) error_ = errno;
   if (error_ == 0 && draft_ != path_ && std::rename(draft_.c_str(), path_.c_str()) != 0) error_ = errno;
   if (error_ != 0) return file_failure(path_, "write", error_);
   return {};
