@@ -1,18 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The look of every ward. docs/interior.md explains each attribute. Strong colours are for clinical signals. -->
 <interior version="1">
-  <day room-level="0.66" work-level="0.66" panel="2.1 2.08 2.04" downlight="150 130 102" bed-light="6 5.1 3.9"
+  <day room-level="0.66" work-level="0.69" panel="2.1 2.08 2.04" downlight="150 130 102" bed-light="6 5.1 3.9"
        sky="2.6 2.8 3.15" sun="3.8 3.3 2.6"/>
-  <night room-level="0.17" work-level="0.25" panel="0.42 0.4 0.38" downlight="150 115 72" bed-light="13 9.6 5.6"
+  <night room-level="0.21" work-level="0.3" panel="0.36 0.33 0.29" downlight="150 115 72" bed-light="13 9.6 5.6"
          sky="0.1 0.17 0.38" sun="0 0 0"/>
 
   <!-- Each placed room takes one of these. -->
-  <scheme wall="B2D4D3" bold="4F9DA8" blanket="6FA9BA" seat="D2A56E" curtain="B4D6DD"/>
-  <scheme wall="BDD0E8" bold="5C8CC4" blanket="E3C27E" seat="6C93B8" curtain="C8D8EE"/>
-  <scheme wall="C6DABB" bold="72A873" blanket="8FB4D6" seat="D9B860" curtain="D3E3C6"/>
-  <scheme wall="F0DDB4" bold="E0AE55" blanket="86B5A2" seat="5F9A9E" curtain="F2E6C8"/>
-  <scheme wall="D3CBE4" bold="8E82BC" blanket="9FB0DC" seat="8FAE8C" curtain="DDD7EC"/>
-  <scheme wall="F0CFC0" bold="DB8870" blanket="7FB0B4" seat="7C92AE" curtain="F3DED3"/>
+  <scheme wall="B7D6D5" bold="5BA3AD" blanket="80B0BE" seat="D2AE80" curtain="B4D4DB"/>
+  <scheme wall="C2D3E8" bold="6C96C6" blanket="A3C4B4" seat="819FBC" curtain="C4D4EA"/>
+  <scheme wall="CBDCC3" bold="7EAD80" blanket="9CB9D4" seat="CDB67E" curtain="CEDDC3"/>
+  <scheme wall="EFE0C0" bold="DDB268" blanket="8FB8A8" seat="76A3A6" curtain="EADFC6"/>
+  <scheme wall="D6D0E4" bold="968CBE" blanket="A7B5D8" seat="9CB39A" curtain="D6D1E5"/>
+  <scheme wall="EFD6CA" bold="D8937E" blanket="8CB5B8" seat="8B9CB3" curtain="EAD8CF"/>
 
   <notice>Visiting</notice>
   <notice>Your team</notice>
@@ -22,24 +22,25 @@
   <notice>Quiet hours</notice>
   <notice>Feedback</notice>
 
-  <material name="paint" colour="F1F1EF"/>
+  <material name="paint" colour="F2F2F1"/>
   <material name="accent-wall" tint="wall"/>
   <material name="bold" tint="bold" gloss="0.2"/>
   <material name="dado" colour="BBD7D7"/>
   <material name="skirting" colour="6A949A" gloss="0.2"/>
   <material name="frame" colour="97A2A9" gloss="0.25"/>
-  <material name="ceiling" colour="F0F0EE" lift="0.5" pattern="tiles" repeat="0.6"/>
-  <material name="soffit" colour="F0F0EE" lift="0.48"/>
-  <material name="fitting" colour="DDDDDD" lift="0.55"/>
+  <material name="ceiling" colour="EEEFF0" lift="0.5" pattern="tiles" repeat="0.6"/>
+  <material name="soffit" colour="F2F2F2" lift="0.62"/>
+  <material name="fitting" colour="DDDDDD" lift="0.4"/>
   <material name="lamp" colour="FFFEFA" glows="true"/>
   <material name="blind" colour="E9E2D4" lift="0.7"/>
-  <material name="corridor-floor" colour="D3D2CD" pattern="vinyl" repeat="0.8"/>
+  <material name="corridor-floor" colour="D0CEC8" pattern="vinyl" repeat="0.8"/>
   <material name="border" colour="72A0A7"/>
-  <material name="station-floor" colour="D8C6AA"/>
-  <material name="room-floor" colour="C5C1B9" pattern="vinyl" repeat="0.8"/>
+  <material name="station-floor" colour="B0C6C7"/>
+  <material name="room-floor" colour="BFBCB6" pattern="vinyl" repeat="0.8"/>
   <material name="utility-floor" colour="AEBCC2" pattern="vinyl" repeat="0.8"/>
-  <material name="lounge-floor" colour="CDB89B" pattern="vinyl" repeat="0.8"/>
+  <material name="lounge-floor" colour="CDBBA2" pattern="wood" repeat="1.8"/>
   <material name="wall-cut" colour="39474F" glows="true"/>
+  <material name="core-cut" colour="C3CCD0" glows="true"/>
   <material name="glass-cut" colour="B5DCF2" glows="true"/>
 
   <material name="oak" colour="DCC19F" gloss="0.2" pattern="wood" repeat="0.9"/>

@@ -3,6 +3,7 @@ in vec3 shade;
 in vec2 light_uv;
 in vec2 pattern_uv;
 in vec3 outwards;
+noperspective in vec4 fringe;
 
 uniform sampler2D lightmap;
 uniform sampler2D pattern;
@@ -50,5 +51,9 @@ void main() {
   vec2 bearing = vec2(atan(outwards.z, outwards.x) / 3.14159265, 0.5 - outwards.y * inversesqrt(dot(outwards.xz, outwards.xz)));
   colour = textureLod(pattern, bearing, 0.0).rgb;
 #endif
+#if defined(FRINGE)
+  result = fringe;
+#else
   result = vec4(colour, 1);
+#endif
 }

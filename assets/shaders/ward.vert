@@ -8,12 +8,14 @@ uniform mat4 to_screen;
 uniform mat4 to_world;
 uniform vec3 eye;  // In the room's own space.
 uniform vec4 tint1, tint2, tint3, tint4, tint5;
+uniform sampler2D lightmap;
 uniform vec4 shifts;  // Along the traces, the readings and the pictures.
 
 out vec3 shade;
 out vec2 light_uv;
 out vec2 pattern_uv;
 out vec3 outwards;
+noperspective out vec4 fringe;
 
 void main() {
   gl_Position = to_screen * vertex;
@@ -34,4 +36,10 @@ void main() {
   float streaks = abs(fract(mirrored.x * 0.8 + mirrored.z * 0.5) * 4.0 - 2.0) - 1.0;
   float room = smoothstep(-0.35, 0.55, mirrored.y) + 0.5 * streaks * (1.0 - abs(mirrored.y));
   shade = colour.rgb * tint.rgb * (1.0 + colour.a * colour.a * (room - 0.6) * 0.8);
+#if defined(FRINGE)
+  // Fringes are so thin that light is cheaper to read here. What has no lightmap lies off it, and the pattern's
+  // coordinates hold the cover and the mean of any grain.
+  shade *= uv0.w * (uv0.x < 0.0 ? vec3(1) : textureLod(lightmap, uv0.xy, 0.0).rgb);
+  fringe = vec4(shade, uv0.z);
+#endif
 }

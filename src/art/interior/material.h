@@ -36,7 +36,7 @@ enum class Pattern : std::uint8_t {
 enum class Tint : std::uint8_t { None, Wall, Bold, Blanket, Seat, Curtain };
 constexpr std::size_t kTintCount = 6;
 /// Tinted surfaces are baked in this grey, and coloured as they are drawn.
-constexpr float kTintedAlbedo = 0.5f;
+constexpr float kTintedAlbedo = 0.64f;
 
 enum class Motif : std::uint8_t {
   Sign,

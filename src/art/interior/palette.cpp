@@ -38,6 +38,7 @@ constexpr auto kMaterialSlots = std::to_array<MaterialSlot>({
     {"lounge-floor", &Palette::lounge_floor},
     {"wall-cut", &Palette::wall_cut},
     {"glass-cut", &Palette::glass_cut},
+    {"core-cut", &Palette::core_cut},
     {"oak", &Palette::oak},
     {"white", &Palette::white},
     {"ceramic", &Palette::ceramic},

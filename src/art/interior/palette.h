@@ -32,7 +32,7 @@ struct Palette {
   // The building.
   Material paint, accent_wall, bold, dado, skirting, frame, ceiling, soffit, fitting, lamp, blind;
   Material corridor_floor, border, station_floor, room_floor, utility_floor, lounge_floor, wall_cut,
-      glass_cut;
+      glass_cut, core_cut;
   // What stands in it.
   Material oak, white, ceramic, grey, slate, rubber, steel, chrome, clear, splashback, felt, card, soil;
   Material linen, blanket, seat, curtain, leaf, young_leaf, nitrile;

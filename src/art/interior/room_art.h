@@ -54,6 +54,19 @@ struct IndexRange {
   bool operator==(const IndexRange&) const = default;
 };
 
+/// One triangle's use of an edge, anticlockwise round it.
+struct EdgeFace {
+  std::uint32_t from = 0;
+  std::uint32_t to = 0;
+  Vec3 normal{0};
+};
+
+/// An edge that can be an outline on the screen. On an open border, the second face has no normal.
+struct Edge {
+  std::array<EdgeFace, 2> faces{};
+  float length_m = 0;
+};
+
 /// How far each level of detail may stray from the full shape.
 constexpr std::array kDetailTolerancesM{0.f, 0.004f, 0.012f, 0.035f};
 
@@ -64,6 +77,7 @@ struct Piece {
   std::uint32_t layer = 0;
   std::uint32_t extra = 0;  ///< Unless 0, only rooms whose Decor has this bit show it.
   std::array<IndexRange, kDetailTolerancesM.size()> details{};
+  std::array<IndexRange, kDetailTolerancesM.size()> edges{};  ///< Of each detail, longest first.
   IndexRange from_above;  ///< Coarse, facing up, and with nothing that hangs overhead.
 };
 
@@ -87,16 +101,17 @@ struct PrintUse {
 struct RoomArt {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  std::vector<Edge> edges;
   std::vector<Layer> layers;
-  std::vector<Piece> pieces;
-  Image lightmap;         ///< Albedo times light, tone-mapped.
-  Image sunlit_lightmap;  ///< The same with the sun's patches. Empty if the sun does not come in.
+  std::vector<Piece> pieces;  ///< In the order of their layers.
+  Image lightmap;             ///< Albedo times light, tone-mapped.
+  Image sunlit_lightmap;      ///< The same with the sun's patches. Empty if the sun does not come in.
   std::vector<Glint> glints;
   std::vector<PrintUse> prints;
   Probes probes;
 
   static auto fields(auto& self) {
-    return std::tie(self.vertices, self.indices, self.layers, self.pieces, self.lightmap,
+    return std::tie(self.vertices, self.indices, self.edges, self.layers, self.pieces, self.lightmap,
                     self.sunlit_lightmap, self.glints, self.prints, self.probes);
   }
 };

@@ -109,7 +109,7 @@ WardArt make_ward_art(const Ward& ward, Daytime daytime, const Progress& progres
   for (const Space& space : spaces) all_work += space.work;
   Meter meter(progress, all_work);
 
-  WardArt art{Table<RoomTypeId, RoomArt>(ward.types.size()), decorate(ward, palette),
+  WardArt art{daytime, Table<RoomTypeId, RoomArt>(ward.types.size()), decorate(ward, palette),
               mesh_unlit(model_wall_tops(ward, palette))};
   float work_done = 0;
   for (const Space& space : spaces) {

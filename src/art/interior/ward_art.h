@@ -23,6 +23,7 @@ struct Decor {
 };
 
 struct WardArt {
+  Daytime daytime = Daytime::Day;
   Table<RoomTypeId, RoomArt> types;
   Table<RoomId, Decor> decor;
   RoomArt wall_tops;  ///< For the view from above, in the ward's space.

@@ -10,6 +10,7 @@ namespace {
 /// How far before a fixture its own downlight is, or 0 if it has none.
 float downlight_offset_m(const std::string& kind) {
   if (kind == "sink" || kind == "computer") return 0.55f;
+  if (kind == "dispenser") return 0.34f;
   return kind == "picture" || kind == "poster" || kind == "notice-board" ? 0.24f : 0;
 }
 
@@ -24,12 +25,13 @@ void furnish(Kit& kit, const Brief& brief, std::vector<Wall>& walls) {
   for (Wall& wall : walls) wall.make_way_for(kit.model().patches);
 }
 
-/// The wall behind a bed's head; in a room with no bed, the longest that has no opening.
+/// The walls behind a bed and its computer; in a room with no bed, the longest that has no opening.
 bool takes_accent(const Brief& brief, const std::vector<Wall>& walls, const Wall& wall) {
   if (brief.type.use == RoomUse::Corridor) return false;
   if (brief.type.use == RoomUse::Patient)
     return std::ranges::any_of(brief.type.furnishings, [&](const Furnishing& furnishing) {
-      return brief.kinds[furnishing.kind].name == "bed" &&
+      const std::string& kind = brief.kinds[furnishing.kind].name;
+      return (kind == "bed" || kind == "computer") &&
              distance_to(wall.edge, furnishing.placement.position) < 0.3f;
     });
   const auto blank_length = [](const Wall& other) {

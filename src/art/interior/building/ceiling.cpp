@@ -99,7 +99,7 @@ void step_down_to_soffit(Kit& kit, const Region& tiled) {
       const Wall step{edge_of(ring, i)};
       const auto facing = kit.at(step.frame());
       kit.card({step.edge.length() / 2, kSoffitHeightM + kStepM / 2, 0},
-               {step.edge.length(), kStepM + 0.002f}, kit.palette().soffit);
+               {step.edge.length(), kStepM + 0.002f}, kit.palette().fitting);
     }
 }
 

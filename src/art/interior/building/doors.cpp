@@ -20,6 +20,14 @@ void door_frame(Kit& kit, const Rect& opening, float depth_m) {
           {opening.size().x + 0.12, kArchitraveM, depth_m + 0.02}, 0, frame);
 }
 
+/// With the lamp that shows a patient's call.
+void oak_over_door(Kit& kit, const Rect& opening, float ceiling_m) {
+  const auto overhead = kit.group({.overhead = true});
+  const Rect over{{opening.low.x - 0.06f, opening.high.y + 0.06f}, {opening.high.x + 0.06f, ceiling_m}};
+  kit.box({over.middle(), 0.006}, {over.size(), 0.012}, 0, kit.palette().oak);
+  kit.box({over.middle(), 0.025}, {0.14, 0.06, 0.04}, 0.015, kit.palette().white);
+}
+
 /// With its foot's middle at the origin. `latch` is -1 or 1: the side that has the window and the handle.
 void door_leaf(Kit& kit, Vec2 size, float latch) {
   const Palette& p = kit.palette();
@@ -60,8 +68,9 @@ Rect beside(const Rect& opening, float side, float width_m, float low_m, float h
 void park_leaf(Kit& kit, Wall& wall, const Rect& opening, float side) {
   const Palette& p = kit.palette();
   const Vec2 size = opening.size();
-  // It stays outside only where that leaves room for a handrail too.
-  if (length_beside(wall.free_runs(0, size.y), opening, side) < size.x + 1.4f) {
+  // Where it would take the handrail's place, only some doors have it outside.
+  const float spare_m = length_beside(wall.free_runs(0, size.y), opening, side) - size.x;
+  if (spare_m < 0.2f || (spare_m < 1.4f && kit.random().chance(0.6))) {
     const float jamb = side < 0 ? opening.low.x : opening.high.x;
     kit.box({jamb - side * 0.01, size.y / 2 - 0.01, -0.05}, {0.08, size.y - 0.04, 0.044}, 0, p.oak);
     kit.box({jamb - side * 0.05, 1.05, -0.05}, {0.006, 0.2, 0.026}, 0, p.steel);
@@ -85,7 +94,7 @@ void name_room(Kit& kit, const std::string& label, const Rect& panel) {
     kit.card({x, 1.8, 0.014}, {0.42, 0.184}, printed(Motif::DoorPlate, label));
   }
   const auto overhead = kit.group({.overhead = true});
-  kit.box({x, 2.32, 0.2}, {0.016, 0.19, 0.4}, 0, p.slate);
+  kit.box({x, 2.32, 0.2}, {0.016, 0.19, 0.4}, 0, p.bold);
   Material face = printed(Motif::DoorPlate, label);
   face.lift = 0.35f;
   for (const float yaw : {-90.f, 90.f}) {
@@ -103,9 +112,12 @@ std::vector<Inlay> fit_door(Kit& kit, const Brief& brief, Wall& wall, const Gap&
   const float level_beyond = brief.is_open() ? p.lighting.room_level : p.lighting.work_level;
   kit.card({opening.middle(), -kHalfWallM - 0.002f}, opening.size() + 0.1f,
            {.albedo = Vec3(0.7f * level_beyond), .presence = Presence::StandIn});
+  oak_over_door(kit, opening, brief.ceiling_edge_m());
   if (!brief.is_open()) return {};
 
-  // Oak over the door and a coloured panel beside it break a long white wall into bays.
+  kit.box({opening.middle().x, 0, -kHalfWallM + 0.015}, {opening.size().x, 0.004, 0.05}, 0, p.grey);
+
+  // A coloured panel beside each door breaks a long white wall into bays.
   const float side = reach_beside(wall, opening, -1) > reach_beside(wall, opening, 1) ? -1 : 1;
   const float width_m = std::min(std::max(reach_beside(wall, opening, side) + 0.2f, 0.7f),
                                  length_beside(wall.solid_runs(1, 2), opening, side));
@@ -113,17 +125,14 @@ std::vector<Inlay> fit_door(Kit& kit, const Brief& brief, Wall& wall, const Gap&
   wall.taken.push_back(panel);
   name_room(kit, door.label, panel);
   park_leaf(kit, wall, opening, -side);
-  const auto overhead = kit.group({.overhead = true});
-  const Rect over{{opening.low.x - 0.06f, opening.high.y + 0.06f}, {opening.high.x + 0.06f, kSoffitHeightM}};
-  kit.box({over.middle(), 0.006}, {over.size(), 0.012}, 0, p.oak);
-  kit.box({over.middle(), 0.025}, {0.14, 0.06, 0.04}, 0.015, p.white);
+
   return {{{polygon_of(panel)}, p.bold}};
 }
 
 void fit_exit(Kit& kit, Wall& wall, const Gap& exit) {
   const Palette& p = kit.palette();
   const Rect& opening = exit.area;
-  const Vec2 leaf(opening.size().x / 2 - 0.014f, opening.size().y);
+  const Vec2 leaf(opening.size().x / 2 - 0.008f, opening.size().y);
   door_frame(kit, opening, kWallThicknessM);
   kit.card({opening.middle(), -0.12}, opening.size() + 0.1f, p.slate);
   for (const float side : {-1.f, 1.f})
@@ -134,7 +143,6 @@ void fit_exit(Kit& kit, Wall& wall, const Gap& exit) {
   const auto overhead = kit.group({.overhead = true});
   kit.box(sign, {0.56, 0.23, 0.06}, 0.008, p.white);
   kit.card(sign + kAlongZ * 0.033f, {0.52, 0.195}, backlit(Motif::Exit));
-  kit.glint(sign, {0.52, 0.2}, {0.05, 0.45, 0.2});
 }
 
 }  // namespace wardsim::interior

@@ -14,9 +14,9 @@ constexpr float kDadoM = 1.01f;
 constexpr float kHandrailM = 0.9f;
 
 void skirting(Kit& kit, const Run& run) {
-  constexpr std::array<Vec2, 4> kCove{{{0, 0.03}, {0.025, 0.008}, {0.1, 0.006}, {0.104, 0}}};
+  constexpr std::array<Vec2, 3> kCove{{{0, 0.026}, {0.022, 0.004}, {0.1, 0.003}}};
   const auto surface = [&](float u, float v) {
-    return Vec3(glm::mix(run.from_m, run.to_m, u), kCove[std::lround(v * 3)]);
+    return Vec3(glm::mix(run.from_m, run.to_m, u), kCove[std::lround(v * 2)]);
   };
   kit.sheet(2, kCove.size(), surface, kit.palette().skirting);
 }
@@ -71,8 +71,8 @@ void finish_wall(Kit& kit, const Brief& brief, const Wall& wall, bool accent, st
 
   const float top_m = brief.ceiling_edge_m();
   for (const Run& run : wall.solid_runs(top_m - 0.01f, top_m)) {
-    kit.panel(subtract({polygon_of({{run.from_m - 0.001f, 0}, {run.to_m + 0.001f, top_m + 0.01f}})}, holes),
-              paint, paintwork);
+    kit.panel(subtract({polygon_of({{run.from_m - 0.001f, 0}, {run.to_m + 0.001f, top_m}})}, holes), paint,
+              paintwork);
     if (is_outer_corner(brief.is_open() ? brief.open_floor : Region{brief.type.outline},
                         wall.edge.b - wall.edge.direction() * run.from_m))
       kit.lathe({run.from_m, 0, 0}, kAlongY,

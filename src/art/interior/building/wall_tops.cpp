@@ -1,5 +1,7 @@
 #include "art/interior/building/wall_tops.h"
 
+#include <algorithm>
+
 namespace wardsim::interior {
 
 Model model_wall_tops(const Ward& ward, const Palette& palette) {
@@ -28,6 +30,11 @@ Model model_wall_tops(const Ward& ward, const Palette& palette) {
   const auto upwards = kit.at({0, kCeilingHeightM + 0.02, 0}, 0, -90);
   kit.panel(subtract(walls, windows), palette.wall_cut);
   kit.panel(overlap(walls, windows), palette.glass_cut);
+  // Holes in the building are the lifts, stairs and shafts that a ward is wrapped round.
+  for (Polygon ring : building) {
+    std::ranges::reverse(ring);
+    kit.panel({ring}, palette.core_cut);
+  }
   return model;
 }
 

@@ -63,7 +63,7 @@ void fit_window(Kit& kit, Wall& wall, const Gap& window) {
   kit.place({middle, opening.high.y, 0}, 0, [&](Kit& head) { roller_blind(head, size.x); });
   if (size.x < 1.2f) return;
   const float sill = opening.low.y + 0.015f;
-  place_extra(kit, {middle + size.x * 0.28, sill, -0.02}, 0, pot_plant);
+  place_extra(kit, {middle + size.x * 0.28, sill, -0.03}, 0, pot_plant);
   place_extra(kit, {middle - size.x * 0.3, sill, -0.02}, 0, greeting_cards);
 
   const float width_m = std::min(size.x - 0.6f, 1.6f);

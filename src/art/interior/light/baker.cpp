@@ -12,7 +12,7 @@
 namespace wardsim::interior {
 namespace {
 
-constexpr Rays kBuildingRays{12, 24};
+constexpr Rays kBuildingRays{14, 32};
 constexpr Rays kPropRays{20, 48};
 constexpr Rays kVertexRays{24, 64};
 constexpr Rays kProbeRays{8, 48};

@@ -8,6 +8,7 @@
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
+#include "art/interior/light/edges.h"
 #include "art/interior/prints/atlas.h"
 #include "art/interior/tone.h"
 
@@ -120,8 +121,14 @@ class Mesher {
     }
     Piece piece{(low + high) / 2.f, glm::length(to_plan(high - low)) / 2,
                 static_cast<std::uint32_t>(art_.layers.size() - 1), group.extra};
-    for (std::size_t level = 0; level < piece.details.size(); ++level)
-      piece.details[level] = add_triangles(ids, kDetailTolerancesM[level]);
+    for (std::size_t level = 0; level < piece.details.size(); ++level) {
+      const float tolerance_m = kDetailTolerancesM[level];
+      piece.details[level] = add_triangles(ids, tolerance_m);
+      // Pictures lie on something that is outlined itself. A level is only used where its tolerance is under
+      // a pixel.
+      if (layer.pattern <= Pattern::Vinyl)
+        piece.edges[level] = add_edges(art_, layer, piece.details[level], std::max(7 * tolerance_m, 0.012f));
+    }
     if (!group.overhead) piece.from_above = add_upward_triangles(piece.details.back());
     art_.pieces.push_back(piece);
   }

@@ -8,7 +8,7 @@ namespace wardsim::interior {
 Shelving shelve(const std::vector<glm::ivec2>& sizes, int least_width) {
   std::vector<std::size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return sizes[i].y; });
+  std::ranges::sort(order, std::greater{}, [&](std::size_t i) { return sizes[i].y; });
   Shelving shelving{{least_width, 1}, std::vector<glm::ivec2>(sizes.size())};
   for (const glm::ivec2 size : sizes) shelving.size.x = std::max(shelving.size.x, size.x);
   glm::ivec2 cursor(0);

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include <glm/common.hpp>
-#include <stb_truetype.h>
+
 
 #include "base/files.h"
 #include "base/parallel.h"
@@ -34,13 +34,13 @@ float advance_of(const Typeface& typeface, int code) {
 }  // namespace
 
 Typeface::Typeface()
-    : file_(require(read_file(font_path("SemiBold")))), font_(std::make_unique<stbtt_fontinfo>()) {
+    : file_(require(read_file(font_path("SemiBold")))) {
   if (file_.empty() ||
-      stbtt_InitFont(font_.get(), reinterpret_cast<const unsigned char*>(file_.data()), 0) == 0)
+      stbtt_InitFont(&font_, reinterpret_cast<const unsigned char*>(file_.data()), 0) == 0)
     throw Refusal({font_path("SemiBold").string(), 0, "not a font; reinstall the package fonts-inter"});
 }
 
-Typeface::~Typeface() = default;
+
 
 Canvas::Canvas(int width, int height, Vec3 fill)
     : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height, fill) {}

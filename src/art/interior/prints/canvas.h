@@ -2,14 +2,14 @@
 #pragma once
 
 #include <functional>
-#include <memory>
+
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "art/interior/room_art.h"
+#include <stb_truetype.h>
 
-struct stbtt_fontinfo;
+#include "art/interior/room_art.h"
 
 namespace wardsim::interior {
 
@@ -19,13 +19,13 @@ class Typeface {
   Typeface();
   Typeface(const Typeface&) = delete;
   Typeface& operator=(const Typeface&) = delete;
-  ~Typeface();
+  
 
-  const stbtt_fontinfo* font() const { return font_.get(); }
+  const stbtt_fontinfo* font() const { return &font_; }
 
  private:
   std::string file_;
-  std::unique_ptr<stbtt_fontinfo> font_;
+  stbtt_fontinfo font_{};  ///< Points into the file.
 };
 
 struct Lettering {

@@ -136,13 +136,13 @@ Vec3 outdoors(Vec2 uv, bool night) {
   colour = skyline(uv, glm::mix(colour, from_hex(inks[2]), 0.85f * glm::smoothstep(0.05f, 0.6f, cloud)), inks,
                    night);
   if (uv.y < 0.46f) return colour;
-  const float leaves = 0.6f * tiling_noise(uv.x, uv.y, 128, 32) + 0.6f * tiling_noise(uv.x, uv.y, 256, 64) +
-                       0.4f * tiling_noise(uv.x * 2, uv.y, 256, 128);
+  const float leaves = 0.5f * tiling_noise(uv.x, uv.y, 128, 32) + 0.6f * tiling_noise(uv.x, uv.y, 256, 64) +
+                       0.8f * tiling_noise(uv.x * 3, uv.y * 1.5f, 256, 128);
   for (int row = 0; row < 4; ++row) {
     const float top =
         0.545f + 0.035f * row * (1 + 0.4f * row) + 0.012f * leaves -
         (0.05f + 0.02f * row) * std::abs(tiling_noise(uv.x, row * 0.13f, row < 2 ? 64 : 32, 256));
-    const float shade = 1.03f + 0.03f * leaves * (row + 1) - 0.9f * std::min(uv.y - top, 0.1f);
+    const float shade = 1.07f + 0.025f * leaves * (row + 2) - 1.5f * std::min(uv.y - top, 0.1f);
     colour = glm::mix(colour, glm::mix(from_hex(inks[5]), from_hex(inks[6]), row / 3.f) * shade,
                       glm::smoothstep(top - 0.002f, top + 0.002f, uv.y));
   }

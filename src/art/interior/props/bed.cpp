@@ -50,7 +50,7 @@ void end_board(Kit& kit, float z, float top) {
   const Palette& p = kit.palette();
   kit.box({0, (top + 0.42) / 2, z}, {0.92, top - 0.5, 0.05}, 0.024, p.white);
   kit.box({0, (top + 0.44) / 2, z}, {0.72, top - 0.63, 0.058}, 0, p.oak);
-  kit.tube({{-0.435, 0.5, z}, {-0.435, top + 0.04, z}, {0.435, top + 0.04, z}, {0.435, 0.5, z}}, 0.022, 0.1,
+  kit.tube({{-0.436, 0.5, z}, {-0.436, top + 0.04, z}, {0.436, top + 0.04, z}, {0.436, 0.5, z}}, 0.022, 0.1,
            p.white);
   for (const float x : {-0.47f, 0.47f}) kit.disc({x, 0.43, z}, kAlongY, 0.05, 0.04, p.teal);
 }
@@ -63,10 +63,12 @@ float body_height_m(float x, float z) {
   const float height = glm::mix(0.215f, 0.14f, down_legs) +
                        0.075f * bell(z - kBlanketFromM, 0.13f) * bell(x, 0.22f) +
                        0.02f * bell(z - 1.5f, 0.12f) + 0.115f * bell(z - 1.98f, 0.105f);
-  const float plateau = glm::mix(0.21f, 0.125f, glm::smoothstep(1.2f, 1.7f, z));
-  const float across = 1 - glm::smoothstep(plateau, plateau + 0.28f, std::abs(x));
+  // It is narrow at the waist, where the elbows lie beside it, and widest where the hands rest on it.
+  const float plateau = 0.125f + 0.075f * (glm::smoothstep(0.95f, 1.2f, z) - glm::smoothstep(1.3f, 1.7f, z));
+  const float across =
+      1 - glm::smoothstep(plateau, plateau + 0.24f + 0.04f * glm::smoothstep(0.95f, 1.2f, z), std::abs(x));
   const float between_legs = 0.2f * glm::smoothstep(1.15f, 1.55f, z) * bell(x, 0.06f);
-  const float backrest = 0.58f * std::max(0.f, 1.06f - z);
+  const float backrest = 0.58f * std::max(0.f, 0.99f - z);
   return backrest * (1 - across) + height * (across - between_legs) * (1 - glm::smoothstep(2.02f, 2.24f, z));
 }
 

@@ -90,8 +90,9 @@ void drip(Kit& kit) {
 
 void headwall(Kit& kit) {
   const Palette& p = kit.palette();
-  for (int i = 0; i < 4; ++i) kit.box({(i - 1.5) * 0.62, 1.4, 0.02}, {0.606, 2.6, 0.04}, 0, p.oak);
-  kit.box({0, 1.4, 0.018}, {2.44, 2.6, 0.036}, 0, p.card);
+  kit.box({0, 1.4, 0.02}, {2.46, 2.6, 0.04}, 0, p.oak);
+  const Material joint{.albedo = p.oak.albedo * 0.55f, .presence = Presence::Shadowless};
+  for (const float x : {-0.615f, 0.f, 0.615f}) kit.card({x, 1.4, 0.0415}, {0.008, 2.6}, joint);
   bedhead_services(kit);
   bed_light(kit);
 }
@@ -138,7 +139,7 @@ void cabinet(Kit& kit) {
   kit.box({0, 0.045, 0.215}, {0.43, 0.09, 0.38}, 0, p.slate);
   kit.box({0, 0.455, 0.225}, {0.48, 0.75, 0.44}, 0.008, p.white);
   kit.box({0, 0.842, 0.24}, {0.51, 0.025, 0.48}, 0.01, p.grey);
-  for (const Vec2 drawer : {Vec2(0.74, 0.15), Vec2(0.578, 0.15), Vec2(0.295, 0.39)}) {
+  for (const Vec2 drawer : {Vec2(0.74, 0.15), Vec2(0.579, 0.15), Vec2(0.295, 0.39)}) {
     kit.box({0, drawer.x, 0.452}, {0.455, drawer.y - 0.008, 0.012}, 0, p.oak);
     pull_handle(kit, {0, drawer.x + drawer.y / 2 - 0.055, 0.456}, 0.14);
   }

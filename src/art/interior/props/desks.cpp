@@ -63,7 +63,7 @@ void cupboard_doors(Kit& kit, float low, float high, float z, float handle_y, co
 void computer(Kit& kit) {
   const Palette& p = kit.palette();
   kit.box({0, 0.55, 0.05}, {0.4, 0.9, 0.1}, 0.015, p.white);
-  kit.box({0, 0.62, 0.17}, {0.26, 0.36, 0.14}, 0.012, p.slate);
+  kit.box({0, 0.62, 0.17}, {0.26, 0.36, 0.14}, 0.012, p.grey);
   kit.card({0.07, 0.74, 0.242}, {0.03, 0.012}, p.lamp);
   kit.box({0, kDeskTopM - 0.014, 0.21}, {0.6, 0.028, 0.42}, 0.012, p.white);
   kit.box({0, 0.93, 0.16}, {0.08, 0.1, 0.3}, 0.012, p.grey);
@@ -99,19 +99,19 @@ void counter(Kit& kit) {
 void worktop(Kit& kit) {
   const Palette& p = kit.palette();
   kit.box({0, 0.05, 0.25}, {1.78, 0.1, 0.5}, 0, p.slate);
-  kit.box({0, 0.49, 0.27}, {1.8, 0.78, 0.54}, 0, p.grey);
+  kit.box({0, 0.49, 0.27}, {1.8, 0.78, 0.54}, 0, p.white);
   cupboard_doors(kit, 0.11, 0.87, 0.549, 0.8, p.oak);
   kit.box({0, 0.9, 0.3}, {1.8, 0.04, 0.6}, 0.008, p.white);
   kit.box({0, 1.22, 0.005}, {1.8, 0.6, 0.01}, 0, p.splashback);
   for (const float x : {-0.55f, 0.3f}) socket(kit, {x, 1.3, 0.01}, p.white);
-  const std::array things{binders, tray, sharps_bin, tissues, pump_bottle, papers, water_jug, mug};
+  const std::array things{binders, tray, books, tissues, pump_bottle, papers, water_jug, mug};
   std::size_t next = kit.random().below(things.size());
   for (const float x : {-0.66f, -0.24f, 0.2f, 0.64f}) {
     kit.place({x, 0.92, 0.25}, kit.random().between(-10, 10), things[next % things.size()]);
     next += 3;
   }
   const auto overhead = kit.group({.overhead = true});
-  kit.box({0, 1.87, 0.15}, {1.8, 0.7, 0.3}, 0, p.grey);
+  kit.box({0, 1.87, 0.15}, {1.8, 0.7, 0.3}, 0, p.white);
   cupboard_doors(kit, 1.525, 2.215, 0.309, 1.59, p.white);
   const auto downwards = kit.at({0, 1.515, 0.2}, 0, 90);
   kit.lamp({0, 0, 0}, {1.6, 0.03}, p.lighting.bed_light);

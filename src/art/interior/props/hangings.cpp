@@ -1,7 +1,6 @@
 // What hangs on walls and from ceilings.
 #include <array>
 
-#include "art/interior/prints/patterns.h"
 #include "art/interior/props/parts.h"
 #include "art/interior/props/props.h"
 #include "model/ward/ward.h"
@@ -46,12 +45,7 @@ void poster(Kit& kit) {
   framed(kit, 1.6, {0.56, motif == Motif::Moments ? 0.77 : 0.56}, kit.palette().steel, printed(motif));
 }
 
-void picture(Kit& kit) {
-  const auto which = static_cast<float>(kit.random().below(kGalleryPictures));
-  const Rect window{{which / kGalleryPictures, 0}, {(which + 1) / kGalleryPictures, 1}};
-  framed(kit, 1.64, {0.88, 0.66}, kit.palette().oak,
-         {.albedo = Vec3(0.86f), .pattern = Pattern::Gallery, .window = window});
-}
+void picture(Kit& kit) { framed(kit, 1.64, {0.88, 0.66}, kit.palette().oak, any_picture(kit)); }
 
 void wall_clock(Kit& kit) {
   const Palette& p = kit.palette();
@@ -80,9 +74,9 @@ void bed_board(Kit& kit) {
 }
 
 void television(Kit& kit) {
-  const auto which = static_cast<float>(kit.random().below(kGalleryPictures));
-  const Rect inside_mount{{(which + 0.08f) / kGalleryPictures, 0.16},
-                          {(which + 0.92f) / kGalleryPictures, 0.8}};
+  const Rect whole = any_picture(kit).window;
+  const Rect inside_mount{whole.low + whole.size() * Vec2(0.08, 0.16),
+                          whole.high - whole.size() * Vec2(0.08, 0.2)};
   const auto tilted = kit.at({0, 1.85, 0.07}, 0, 5);
   kit.box({0, 0, -0.05}, {0.2, 0.2, 0.05}, 0, kit.palette().slate);
   display(kit, {0.84, 0.48}, glowing(Pattern::Gallery, inside_mount));

@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "art/interior/prints/patterns.h"
+
 namespace wardsim::interior {
 namespace {
 
@@ -15,6 +17,13 @@ const Material& any_colour(Kit& kit) {
 }
 
 }  // namespace
+
+Material any_picture(Kit& kit) {
+  const auto which = static_cast<float>(kit.random().below(kGalleryPictures));
+  return {.albedo = Vec3(0.86f),
+          .pattern = Pattern::Gallery,
+          .window = {{which / kGalleryPictures, 0}, {(which + 1) / kGalleryPictures, 1}}};
+}
 
 void caster(Kit& kit, Vec3 floor, float radius_m, float yaw_deg) {
   const Palette& p = kit.palette();
@@ -42,7 +51,7 @@ void socket(Kit& kit, Vec3 centre, const Material& plate) {
 }
 
 void display(Kit& kit, Vec2 size, const Material& face) {
-  kit.box({0, 0, -0.016}, {size + 0.024f, 0.028}, 0.008, kit.palette().rubber);
+  kit.box({0, 0, -0.016}, {size + 0.024f, 0.028}, 0.008, kit.palette().slate);
   kit.card({0, 0, 0}, size, face);
 }
 
@@ -189,11 +198,11 @@ void flowers(Kit& kit) {
 
 void greeting_cards(Kit& kit) {
   for (const float x : {-0.07f, 0.07f}) {
-    const Material& cover = any_colour(kit);
-    for (const float yaw : {-28.f, 28.f}) {
-      const auto folded = kit.at({x, 0.07, 0.03}, yaw);
-      kit.box({yaw > 0 ? 0.035 : -0.035, 0, 0}, {0.07, 0.14, 0.003}, 0,
-              yaw > 0 ? cover : kit.palette().white);
+    const auto turned = kit.at({x, 0.098, 0}, x * -180);
+    for (const float yaw : {0.f, 180.f}) {
+      const auto leaning = kit.at({0, 0, 0}, yaw, -14);
+      kit.box({0, -0.05, 0}, {0.13, 0.1, 0.002}, 0, kit.palette().white);
+      kit.card({0, -0.05, 0.003}, {0.13, 0.1}, any_picture(kit));
     }
   }
 }
@@ -203,7 +212,7 @@ void pot_plant(Kit& kit) {
   kit.lathe({0, 0, 0}, kAlongY, {{0.045, 0}, {0.05, 0.005}, {0.066, 0.12}, {0.06, 0.12}, {0.058, 0.1}},
             p.ceramic);
   kit.disc({0, 0.09, 0}, kAlongY, 0.059, 0.01, p.soil);
-  kit.place({0, 0.1, 0}, 0, [](Kit& pot) { foliage(pot, 16, 0.32, 0.17); });
+  kit.place({0, 0.1, 0}, 0, [](Kit& pot) { foliage(pot, 16, 0.32, 0.14); });
 }
 
 void place_extra(Kit& kit, Vec3 origin, float yaw_deg, void (*thing)(Kit&)) {

@@ -7,6 +7,9 @@
 
 namespace wardsim::interior {
 
+/// One from the gallery, in its mount.
+Material any_picture(Kit& kit);
+
 void caster(Kit& kit, Vec3 floor, float radius_m, float yaw_deg);
 /// A D-shaped handle along X.
 void pull_handle(Kit& kit, Vec3 centre, float length_m);

@@ -130,7 +130,7 @@ Region overlap(const Region& first, const Region& second) {
 }
 
 Region grow(const Region& region, float distance_m) {
-  ClipperLib::ClipperOffset offset;
+  ClipperLib::ClipperOffset offset(4);
   offset.AddPaths(to_paths(region), ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
   ClipperLib::Paths result;
   offset.Execute(result, distance_m / kClipperUnitM);

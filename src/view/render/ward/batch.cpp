@@ -14,6 +14,7 @@ namespace wardsim {
 namespace {
 
 constexpr Ogre::uint8 kWardQueue = 51;
+constexpr std::uint32_t kMostQuads = 6000;
 
 }  // namespace
 
@@ -62,6 +63,21 @@ void WardBatch::getRenderOperation(Ogre::RenderOperation& operation) {
   operation.useIndexes = true;
   operation.operationType = Ogre::RenderOperation::OT_TRIANGLE_LIST;
   operation.srcRenderable = this;
+}
+
+WardQuads::WardQuads() : vertices_(4 * kMostQuads, WardVertices::Use::WrittenEachFrame) {
+  for (std::uint32_t first = 0; first < 4 * kMostQuads; first += 4)
+    indices_.insert(indices_.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+}
+
+void WardQuads::add(const std::array<interior::Vertex, 4>& corners) {
+  if (count() < kMostQuads) corners_.insert(corners_.end(), corners.begin(), corners.end());
+}
+
+bool WardQuads::choose_since(std::uint32_t first, WardBatch& batch) const {
+  if (count() == first) return false;
+  batch.choose(indices_, {{6 * first, 6 * (count() - first)}});
+  return true;
 }
 
 WardDrawList::WardDrawList(Ogre::SceneManager& scene) {

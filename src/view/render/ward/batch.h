@@ -1,8 +1,8 @@
 // Draw calls whose triangles are chosen afresh each frame, and the list that hands them to Ogre.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <span>
 #include <vector>
@@ -51,6 +51,27 @@ class WardBatch : public Ogre::Renderable {
   Ogre::MaterialPtr material_;
   Ogre::Matrix4 to_world_;
   Ogre::LightList no_lights_;
+};
+
+/// Four-cornered patches that are made afresh each frame, for several batches to draw parts of.
+class WardQuads {
+ public:
+  WardQuads();
+
+  void clear() { corners_.clear(); }
+  /// Past the buffer's capacity, it does nothing.
+  void add(const std::array<interior::Vertex, 4>& corners);
+  std::uint32_t count() const { return static_cast<std::uint32_t>(corners_.size() / 4); }
+  /// Makes `batch`, which must be on vertices(), draw those added since there were `first`. False if none
+  /// were.
+  bool choose_since(std::uint32_t first, WardBatch& batch) const;
+  void upload() { vertices_.write(corners_); }
+  const WardVertices& vertices() const { return vertices_; }
+
+ private:
+  std::vector<interior::Vertex> corners_;
+  std::vector<std::uint32_t> indices_;
+  WardVertices vertices_;
 };
 
 /// Stands in the scene for as long as it lives.

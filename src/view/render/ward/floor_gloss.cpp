@@ -6,26 +6,14 @@
 namespace wardsim {
 namespace {
 
-constexpr std::uint32_t kMostGlints = 128;
 /// How far the floor's roughness spreads a reflection sideways, and along the line of sight for each metre.
-constexpr float kSpreadM = 0.3f;
-constexpr float kStreak = 0.09f;
+constexpr float kSpreadM = 0.45f;
+constexpr float kStreak = 0.11f;
 constexpr float kAboveFloorM = 0.002f;
 
 Vec3 lengthened(Vec3 half_side, float by_m) { return half_side * (1 + by_m / glm::length(half_side)); }
 
-}  // namespace
-
-FloorGloss::FloorGloss(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces)
-    : ward_(&ward),
-      art_(&art),
-      vertices_(4 * kMostGlints, WardVertices::Use::WrittenEachFrame),
-      batch_(vertices_, surfaces.make_glint_material(), Mat4(1)) {
-  for (std::uint32_t first = 0; first < 4 * kMostGlints; first += 4)
-    indices_.insert(indices_.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-}
-
-void FloorGloss::mirror(const interior::Glint& glint, Vec3 eye, float strength) {
+void mirror(const interior::Glint& glint, Vec3 eye, float strength, WardQuads& quads) {
   const Vec2 away = to_plan(glint.centre - eye);
   const float distance_m = glm::length(away);
   if (distance_m < 0.01f) return;
@@ -38,31 +26,31 @@ void FloorGloss::mirror(const interior::Glint& glint, Vec3 eye, float strength) 
   }
   const float drop_m = eye.y + glint.centre.y;
   const float grazing = 1 - drop_m / std::hypot(drop_m, distance_m);
-  const interior::Rgba colour = interior::to_rgba(glint.colour * strength * (0.3f + 0.65f * grazing));
-  for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
-    const Vec3 source = glint.centre + u * corner.x + v * corner.y;
+  const interior::Rgba colour =
+      interior::to_rgba(glint.colour * strength * (0.14f + 0.55f * grazing * grazing));
+  const auto corner = [&](Vec2 offset) {
+    const Vec3 source = glint.centre + u * offset.x + v * offset.y;
     const Vec2 on_floor = to_plan(eye + (source - eye) * (eye.y / (eye.y + std::max(source.y, 0.f))));
-    corners_.push_back({.position = to_world(on_floor, kAboveFloorM), .colour = colour, .light_uv = corner});
-  }
+    return interior::Vertex{
+        .position = to_world(on_floor, kAboveFloorM), .colour = colour, .light_uv = offset};
+  };
+  quads.add({corner({-1, -1}), corner({1, -1}), corner({1, 1}), corner({-1, 1})});
 }
 
-void FloorGloss::draw(const WardFrame& frame, int turn, WardDrawList& list) {
-  corners_.clear();
+}  // namespace
+
+void add_floor_glints(const Ward& ward, const interior::WardArt& art, const WardFrame& frame) {
   for (const RoomId id : frame.sight.rooms()) {
-    const Room& room = ward_->rooms[id];
+    const Room& room = ward.rooms[id];
     const Mat4 placed = room.placement.plan_to_world();
-    for (const auto& [centre, u, v, colour] : art_->types[room.type].glints) {
+    for (const auto& [centre, u, v, colour] : art.types[room.type].glints) {
       const interior::Glint glint{placed * glm::vec4(centre, 1), placed * glm::vec4(u, 0),
                                   placed * glm::vec4(v, 0), colour};
       // On the plan, a mirrored ray runs along the direct one, so walls hide both alike.
       const float seen = frame.sight.share_seen(id, to_plan(glint.centre), glm::length(u));
-      if (seen > 0 && corners_.size() < 4 * kMostGlints) mirror(glint, frame.viewpoint.eye, seen * seen);
+      if (seen > 0) mirror(glint, frame.viewpoint.eye, seen * seen, frame.quads);
     }
   }
-  if (corners_.empty()) return;
-  vertices_.write(corners_);
-  batch_.choose(indices_, {{0, static_cast<std::uint32_t>(corners_.size() / 4 * 6)}});
-  list.add(batch_, turn);
 }
 
 }  // namespace wardsim

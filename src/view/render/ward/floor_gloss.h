@@ -2,29 +2,11 @@
 // That suits any outline, and costs only the pixels that shine.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "view/render/ward/room_view.h"
 
 namespace wardsim {
 
-class FloorGloss {
- public:
-  /// `ward` and `art` must outlive it.
-  FloorGloss(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces);
-
-  void draw(const WardFrame& frame, int turn, WardDrawList& list);
-
- private:
-  void mirror(const interior::Glint& glint, Vec3 eye, float strength);
-
-  const Ward* ward_;
-  const interior::WardArt* art_;
-  std::vector<interior::Vertex> corners_;
-  std::vector<std::uint32_t> indices_;
-  WardVertices vertices_;
-  WardBatch batch_;
-};
+/// Adds the patches to the frame's quads, in the ward's space.
+void add_floor_glints(const Ward& ward, const interior::WardArt& art, const WardFrame& frame);
 
 }  // namespace wardsim

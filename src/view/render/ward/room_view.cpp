@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/matrix.hpp>
+
+#include "view/render/ward/fringes.h"
+
 namespace wardsim {
 namespace {
 
@@ -17,32 +21,45 @@ float phase_of(double time_s, double period_s) {
 }  // namespace
 
 RoomView::RoomView(RoomId id, const Placement& placement, const interior::RoomArt& art,
-                   const interior::Decor& decor, const WardVertices& vertices, WardSurfaces& surfaces)
-    : id_(id), art_(&art), decor_(decor) {
+                   const interior::Decor& decor, const WardVertices& vertices, const WardQuads& quads,
+                   WardSurfaces& surfaces)
+    : id_(id), art_(&art), decor_(decor), from_world_(glm::inverse(placement.plan_to_world())) {
   for (const interior::Piece& piece : art.pieces) centres_.push_back(placement.apply(to_plan(piece.centre)));
   const interior::Image& lightmap =
       decor.sunlit && !art.sunlit_lightmap.pixels.empty() ? art.sunlit_lightmap : art.lightmap;
-  for (const interior::Layer& layer : art.layers) {
-    WardBatch& batch = *batches_.emplace_back(std::make_unique<WardBatch>(
-        vertices, surfaces.material_for(layer, lightmap), placement.plan_to_world()));
+  for (const interior::Layer& layer : art.layers)
+    batches_.push_back(std::make_unique<WardBatch>(vertices, surfaces.material_for(layer, lightmap),
+                                                   placement.plan_to_world()));
+  batches_.push_back(std::make_unique<WardBatch>(quads.vertices(), surfaces.make_fringe_material(lightmap),
+                                                 placement.plan_to_world()));
+  for (const std::unique_ptr<WardBatch>& batch : batches_)
     for (std::size_t tint = 1; tint < interior::kTintCount; ++tint)
-      batch.setCustomParameter(tint, {decor.tints[tint].r, decor.tints[tint].g, decor.tints[tint].b, 1});
-  }
+      batch->setCustomParameter(tint, {decor.tints[tint].r, decor.tints[tint].g, decor.tints[tint].b, 1});
 }
 
-interior::IndexRange RoomView::indices_for(const interior::Piece& piece, Vec2 centre,
-                                           const WardFrame& frame) const {
-  if ((piece.extra & ~decor_.extras) != 0 || frame.sight.share_seen(id_, centre, piece.radius_m) == 0)
+interior::IndexRange RoomView::show(std::size_t piece, const WardFrame& frame) const {
+  using interior::kDetailTolerancesM;
+  const interior::Piece& shape = art_->pieces[piece];
+  if ((shape.extra & ~decor_.extras) != 0 ||
+      frame.sight.share_seen(id_, centres_[piece], shape.radius_m) == 0)
     return {};
   const Viewpoint& viewpoint = frame.viewpoint;
-  const float nearest_m = std::max(glm::distance(centre, to_plan(viewpoint.eye)) - piece.radius_m, 0.f);
+  const float nearest_m =
+      std::max(glm::distance(centres_[piece], to_plan(viewpoint.eye)) - shape.radius_m, 0.f);
   const float tolerance_m =
       frame.tolerance_px / viewpoint.pixels_per_metre(viewpoint.eye + viewpoint.direction * nearest_m);
-  const std::size_t level = std::ranges::upper_bound(interior::kDetailTolerancesM, tolerance_m) -
-                            interior::kDetailTolerancesM.begin() - 1;
-  if (viewpoint.projection == Projection::FirstPerson) return piece.details[level];
-  return level + 1 == piece.details.size() || piece.from_above.count == 0 ? piece.from_above
-                                                                          : piece.details[level];
+  const std::size_t level =
+      std::ranges::upper_bound(kDetailTolerancesM, tolerance_m) - kDetailTolerancesM.begin() - 1;
+  if (viewpoint.projection == Projection::Top)
+    return level + 1 == kDetailTolerancesM.size() || shape.from_above.count == 0 ? shape.from_above
+                                                                                 : shape.details[level];
+  if (frame.fringes) {
+    const RoomEye eye{from_world_ * glm::vec4(viewpoint.eye, 1),
+                      from_world_ * glm::vec4(viewpoint.direction, 0),
+                      1 / viewpoint.pixels_per_metre(viewpoint.eye + viewpoint.direction)};
+    add_fringes(*art_, art_->layers[shape.layer], shape.edges[level], eye, nearest_m, frame.quads);
+  }
+  return shape.details[level];
 }
 
 void RoomView::animate(WardBatch& batch, double time_s) const {
@@ -58,21 +75,20 @@ void RoomView::animate(WardBatch& batch, double time_s) const {
                            {hour.x, hour.y, minute.x, minute.y});
 }
 
-void RoomView::draw(const WardFrame& frame, int turn, WardDrawList& list) {
+void RoomView::draw(const WardFrame& frame, int turn) {
+  const std::uint32_t first_fringe = frame.quads.count();
   std::vector<interior::IndexRange> runs;
   std::size_t piece = 0;
-  for (std::size_t layer = 0; layer < batches_.size(); ++layer) {
+  for (std::size_t layer = 0; layer < art_->layers.size(); ++layer) {
     runs.clear();
-    // Pieces are sorted by layer.
     for (; piece < centres_.size() && art_->pieces[piece].layer == layer; ++piece)
-      if (const interior::IndexRange run = indices_for(art_->pieces[piece], centres_[piece], frame);
-          run.count > 0)
-        runs.push_back(run);
+      if (const interior::IndexRange run = show(piece, frame); run.count > 0) runs.push_back(run);
     if (runs.empty()) continue;
     batches_[layer]->choose(art_->indices, runs);
-    animate(*batches_[layer], frame.time_s);
-    list.add(*batches_[layer], art_->layers[layer].building ? turn + 1 : turn);
+    animate(*batches_[layer], frame.time_of_day_s);
+    frame.list.add(*batches_[layer], art_->layers[layer].building ? turn + 1 : turn);
   }
+  if (frame.quads.choose_since(first_fringe, *batches_.back())) frame.list.add(*batches_.back(), kFringeTurn);
 }
 
 }  // namespace wardsim

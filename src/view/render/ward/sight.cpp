@@ -28,7 +28,7 @@ float half_width_rad(const Viewpoint& viewpoint) {
 
 }  // namespace
 
-Sight::Sight(const Ward& ward) : ward_(&ward) {
+WardSight::WardSight(const Ward& ward) : ward_(&ward) {
   for (const Room& room : ward.rooms) {
     const Bounds bounds = bounds_of(room.outline);
     places_.add({{bounds.low - kWallThicknessM, bounds.high + kWallThicknessM}});
@@ -41,7 +41,7 @@ Sight::Sight(const Ward& ward) : ward_(&ward) {
   }
 }
 
-void Sight::look(const Viewpoint& viewpoint) {
+void WardSight::look(const Viewpoint& viewpoint) {
   for (const RoomId room : seen_) places_[room].wedges.clear();
   seen_.clear();
   eye_ = to_plan(viewpoint.eye);
@@ -62,11 +62,11 @@ void Sight::look(const Viewpoint& viewpoint) {
   }
 }
 
-float Sight::bearing_rad(Vec2 point) const {
+float WardSight::bearing_rad(Vec2 point) const {
   return std::atan2(cross(ahead_, point - eye_), glm::dot(ahead_, point - eye_));
 }
 
-void Sight::enter(RoomId room, Wedge wedge) {
+void WardSight::enter(RoomId room, Wedge wedge) {
   std::vector<Wedge>& wedges = places_[room].wedges;
   const auto holds = [&](Wedge known) {
     return known.from_rad <= wedge.from_rad && known.to_rad >= wedge.to_rad;
@@ -77,7 +77,7 @@ void Sight::enter(RoomId room, Wedge wedge) {
   for (const DoorwayId doorway : places_[room].doorways) look_through(ward_->doorways[doorway], room, wedge);
 }
 
-void Sight::look_through(const Doorway& doorway, RoomId from, Wedge wedge) {
+void WardSight::look_through(const Doorway& doorway, RoomId from, Wedge wedge) {
   const bool leaving = doorway.inner == from;
   const RoomId beyond = leaving ? *doorway.outer : doorway.inner;
   if (distance_to(doorway.span, eye_) < kInDoorwayM) {
@@ -98,7 +98,7 @@ void Sight::look_through(const Doorway& doorway, RoomId from, Wedge wedge) {
   }
 }
 
-float Sight::share_seen(RoomId room, Vec2 centre, float radius_m) const {
+float WardSight::share_seen(RoomId room, Vec2 centre, float radius_m) const {
   if (from_above_) return touches({centre - radius_m, centre + radius_m}, *from_above_) ? 1 : 0;
   const std::vector<Wedge>& wedges = places_[room].wedges;
   const float distance_m = glm::distance(centre, eye_);
@@ -113,7 +113,7 @@ float Sight::share_seen(RoomId room, Vec2 centre, float radius_m) const {
   return std::min(seen_rad / (2 * half_rad), 1.f);
 }
 
-bool Sight::sees(Vec2 centre, float radius_m) const {
+bool WardSight::sees(Vec2 centre, float radius_m) const {
   return std::ranges::any_of(seen_, [&](RoomId room) {
     return touches(places_[room].bounds, {centre - radius_m, centre + radius_m}) &&
            share_seen(room, centre, radius_m) > 0;

@@ -11,10 +11,10 @@
 namespace wardsim {
 
 /// It may say that a hidden thing shows, but never the reverse.
-class Sight {
+class WardSight {
  public:
   /// `ward` must outlive it.
-  explicit Sight(const Ward& ward);
+  explicit WardSight(const Ward& ward);
 
   void look(const Viewpoint& viewpoint);
 

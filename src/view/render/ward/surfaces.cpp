@@ -42,6 +42,12 @@ const interior::Image* image_of(Pattern pattern, const interior::WardArt& art) {
 
 Ogre::Pass& only_pass(const Ogre::MaterialPtr& material) { return *material->getTechnique(0)->getPass(0); }
 
+void lay_over(Ogre::Pass& pass, Ogre::SceneBlendFactor own, Ogre::SceneBlendFactor beneath) {
+  pass.setSceneBlending(own, beneath);
+  pass.setDepthWriteEnabled(false);
+  pass.setCullingMode(Ogre::CULL_NONE);
+}
+
 void bind_room_parameters(Ogre::Pass& pass) {
   using Parameters = Ogre::GpuProgramParameters;
   Parameters& vertex = *pass.getVertexProgramParameters();
@@ -134,12 +140,19 @@ Ogre::MaterialPtr WardSurfaces::material_for(const interior::Layer& layer, const
   return material;
 }
 
+Ogre::MaterialPtr WardSurfaces::make_fringe_material(const interior::Image& lightmap) {
+  Ogre::MaterialPtr material = make_material("ward.vert", "ward.frag", {"FRINGE"});
+  Ogre::Pass& pass = only_pass(material);
+  bind_room_parameters(pass);
+  bind(pass, "lightmap", lightmap, 0);
+  lay_over(pass, Ogre::SBF_SOURCE_ALPHA, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
+  material->load();
+  return material;
+}
+
 Ogre::MaterialPtr WardSurfaces::make_glint_material() {
   Ogre::MaterialPtr material = make_material("ward_glint.vert", "ward_glint.frag", {});
-  Ogre::Pass& pass = only_pass(material);
-  pass.setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_COLOUR);
-  pass.setDepthWriteEnabled(false);
-  pass.setCullingMode(Ogre::CULL_NONE);
+  lay_over(only_pass(material), Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_COLOUR);
   material->load();
   return material;
 }

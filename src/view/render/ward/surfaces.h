@@ -26,6 +26,7 @@ class WardSurfaces {
   ~WardSurfaces();
 
   Ogre::MaterialPtr material_for(const interior::Layer& layer, const interior::Image& lightmap);
+  Ogre::MaterialPtr make_fringe_material(const interior::Image& lightmap);
   Ogre::MaterialPtr make_glint_material();
 
  private:

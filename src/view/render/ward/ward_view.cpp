@@ -9,9 +9,10 @@
 namespace wardsim {
 namespace {
 
-/// Near rooms are drawn first, so that what they hide fails the depth test early. Past this, order matters
-/// little.
-constexpr int kLastRoomTurn = 16;
+/// A log's clock starts with its shift.
+double shift_start_s(interior::Daytime daytime) {
+  return (daytime == interior::Daytime::Day ? 7 : 19) * 3600;
+}
 
 WardVertices uploaded(const interior::RoomArt& art) {
   WardVertices vertices(art.vertices.size(), WardVertices::Use::WrittenOnce);
@@ -24,48 +25,72 @@ WardVertices uploaded(const interior::RoomArt& art) {
 class WardView::Parts {
  public:
   Parts(Ogre::SceneManager& scene, const Ward& ward, const interior::WardArt& art, const Quality& quality)
-      : tolerance_px_(quality.renderer == Renderer::Software ? 1.f : 0.4f),
+      : ward_(&ward),
+        art_(&art),
+        quality_(quality),
         sight_(ward),
         surfaces_(art, quality),
         wall_top_vertices_(uploaded(art.wall_tops)),
-        wall_tops_({}, {}, art.wall_tops, {}, wall_top_vertices_, surfaces_),
-        gloss_(ward, art, surfaces_),
+        wall_tops_({}, {}, art.wall_tops, {}, wall_top_vertices_, quads_, surfaces_),
+        glints_(quads_.vertices(), surfaces_.make_glint_material(), Mat4(1)),
         list_(scene) {
     for (const interior::RoomArt& type : art.types) vertices_.add(uploaded(type));
     for (const RoomId id : ward.rooms.ids()) {
       const Room& room = ward.rooms[id];
-      rooms_.add({id, room.placement, art.types[room.type], art.decor[id], vertices_[room.type], surfaces_});
+      rooms_.add(
+          {id, room.placement, art.types[room.type], art.decor[id], vertices_[room.type], quads_, surfaces_});
     }
   }
 
-  void update(const Viewpoint& viewpoint, double time_s) {
+  void update(const Viewpoint& viewpoint, double time_s, EdgeSmoothing smoothing) {
     sight_.look(viewpoint);
+    quads_.clear();
     list_.clear();
-    const WardFrame frame{viewpoint, sight_, time_s, tolerance_px_};
-    const bool from_above = viewpoint.projection == Projection::Top;
-    int turn = 0;
-    for (const RoomId room : sight_.rooms()) {
-      rooms_[room].draw(frame, turn, list_);
-      if (!from_above) turn = std::min(turn + 2, kLastRoomTurn);
-    }
-    if (from_above) {
-      wall_tops_.draw(frame, 0, list_);
+    const WardFrame frame{.viewpoint = viewpoint,
+                          .sight = sight_,
+                          .time_of_day_s = shift_start_s(art_->daytime) + time_s,
+                          .tolerance_px = quality_.renderer == Renderer::Software ? 1.f : 0.4f,
+                          .fringes = smoothing == EdgeSmoothing::On && quality_.msaa_samples == 0,
+                          .quads = quads_,
+                          .list = list_};
+    if (viewpoint.projection == Projection::Top) {
+      draw_from_above(frame);
     } else {
-      gloss_.draw(frame, kLastRoomTurn + 2, list_);
+      draw_from_within(frame);
     }
   }
 
-  const Sight& sight() const { return sight_; }
+  const WardSight& sight() const { return sight_; }
 
  private:
-  float tolerance_px_;
-  Sight sight_;
+  void draw_from_above(const WardFrame& frame) {
+    for (const RoomId room : sight_.rooms()) rooms_[room].draw(frame, 0);
+    wall_tops_.draw(frame, 0);
+  }
+
+  void draw_from_within(const WardFrame& frame) {
+    add_floor_glints(*ward_, *art_, frame);
+    if (quads_.choose_since(0, glints_)) list_.add(glints_, kGlintTurn);
+    // Near rooms go first, so that what they hide fails the depth test before it is shaded.
+    int turn = 0;
+    for (const RoomId room : sight_.rooms()) {
+      rooms_[room].draw(frame, turn);
+      turn = std::min(turn + 2, kLastRoomTurn);
+    }
+    quads_.upload();
+  }
+
+  const Ward* ward_;
+  const interior::WardArt* art_;
+  Quality quality_;
+  WardSight sight_;
   WardSurfaces surfaces_;
+  WardQuads quads_;
   Table<RoomTypeId, WardVertices> vertices_;
   Table<RoomId, RoomView> rooms_;
   WardVertices wall_top_vertices_;
   RoomView wall_tops_;
-  FloorGloss gloss_;
+  WardBatch glints_;
   WardDrawList list_;
 };
 
@@ -75,7 +100,9 @@ WardView::WardView(Ogre::SceneManager& scene, const Ward& ward, const interior::
 
 WardView::~WardView() = default;
 
-void WardView::update(const Viewpoint& viewpoint, double time_s) { parts_->update(viewpoint, time_s); }
+void WardView::update(const Viewpoint& viewpoint, double time_s, EdgeSmoothing smoothing) {
+  parts_->update(viewpoint, time_s, smoothing);
+}
 
 bool WardView::sees(Vec2 point, float radius_m) const { return parts_->sight().sees(point, radius_m); }
 

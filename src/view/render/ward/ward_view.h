@@ -15,6 +15,9 @@ namespace wardsim {
 struct Quality;
 struct Viewpoint;
 
+/// Without MSAA, the ward can smooth its own edges, at a cost that a slow machine may not afford.
+enum class EdgeSmoothing { Off, On };
+
 /// Uses render queue 51, so whatever is opaque in queue 50 saves it pixels. Blended things, such as contact
 /// shadows, belong in a later one.
 class WardView {
@@ -25,8 +28,8 @@ class WardView {
   WardView& operator=(const WardView&) = delete;
   ~WardView();
 
-  /// Once a frame, before drawing. `time_s` runs the monitors and the clocks.
-  void update(const Viewpoint& viewpoint, double time_s);
+  /// Once a frame, before drawing. `time_s`, on the log's clock, runs the monitors and the wall clocks.
+  void update(const Viewpoint& viewpoint, double time_s, EdgeSmoothing smoothing = EdgeSmoothing::On);
 
   /// Whether anything within `radius_m` of a point on the plan may show from the last viewpoint.
   bool sees(Vec2 point, float radius_m) const;
