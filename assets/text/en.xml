@@ -211,7 +211,7 @@
   <line id="coach.role">Press J until their job role is ticked. The phone remembers it.</line>
   <line id="coach.moment">Press the number of each moment that came up.</line>
   <line id="coach.action">Did they clean their hands? R for a rub, T for a wash at the tap, N for no.</line>
-  <line id="coach.submit">Tick any other moment that came with it, then press Enter to record it.</line>
+  <line id="coach.submit">Check the phone, then press Enter to record it.</line>
 
   <line id="hud.left">left</line>
   <line id="hud.follow">Follow</line>

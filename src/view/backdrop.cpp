@@ -19,6 +19,7 @@ constexpr float kBackdropTurnRad = 0.3f;
 /// A stretch of the longest straight walk, which stops short of the entrance, where wards are busiest.
 Segment drift_path(const Ward& ward) {
   Segment longest{ward.entrance.position, ward.entrance.apply(Vec2(0.1f, 0))};
+  Vec2 offset{0};
   for (const Link& link : ward.graph.links) {
     const Waypoint& a = ward.graph.waypoints[link.a];
     const Waypoint& b = ward.graph.waypoints[link.b];
@@ -26,12 +27,16 @@ Segment drift_path(const Ward& ward) {
     const auto merit = [&](const Segment& line) {
       return line.length() - 3 * distance_to(line, ward.entrance.position);
     };
-    if (a.two_way && b.two_way && merit(walk) > merit(longest)) longest = walk;
+    if (!a.two_way || !b.two_way || merit(walk) <= merit(longest)) continue;
+    // Right of the lanes, so that staff pass at a distance, and on the side that the menu covers.
+    offset = -left_of(walk.direction()) * std::min({0.8f, 0.55f * a.hit_radius_m, 0.55f * b.hit_radius_m});
+    longest = walk;
   }
   const float entrance_m = glm::distance(longest.a, closest_point(longest, ward.entrance.position));
   const float from_m = std::max(entrance_m - 2.2f * kDriftM, 0.f);
   const float to_m = std::min(from_m + kDriftM, longest.length());
-  return {longest.a + longest.direction() * from_m, longest.a + longest.direction() * to_m};
+  const Vec2 start = longest.a + offset;
+  return {start + longest.direction() * from_m, start + longest.direction() * to_m};
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ class Process {
   /// Nothing while it runs; 128 and over for a signal.
   std::optional<int> exit_code();
 
-  /// Throws, with what the program said, if it ends first or if even a very slow machine would have got there.
+  /// Throws, with what the program said, if it ends first or if even a very slow machine would have got
+  /// there.
   void wait_until(const std::string& what, const std::function<bool()>& condition);
 
  private:

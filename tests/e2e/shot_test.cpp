@@ -19,8 +19,8 @@ struct Png {
 
 Png read_png(const std::filesystem::path& path) {
   Png png;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(stbi_load(path.c_str(), &png.width, &png.height, nullptr, 3),
-                                                        stbi_image_free);
+  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
+      stbi_load(path.c_str(), &png.width, &png.height, nullptr, 3), stbi_image_free);
   REQUIRE(bytes);
   for (const stbi_uc* pixel = bytes.get(); std::ssize(png.colours) < png.width * png.height; pixel += 3)
     png.colours.push_back(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
@@ -29,7 +29,8 @@ Png read_png(const std::filesystem::path& path) {
 
 /// With no display, so that it has to make its own.
 Outcome shoot(const TinyInstall& install, std::vector<std::string> flags) {
-  flags.insert(flags.begin(), {"env", "-u", "DISPLAY", install.program(), "shot", "--out", install.path("shot.png")});
+  flags.insert(flags.begin(),
+               {"env", "-u", "DISPLAY", install.program(), "shot", "--out", install.path("shot.png")});
   return run_command(flags);
 }
 
@@ -59,8 +60,8 @@ TEST_CASE("each view gives a picture of its own") {
 
 TEST_CASE("a strip lays its frames side by side, and they move") {
   const TinyInstall install;
-  REQUIRE(shoot(install, {"--view", "room:R1", "--at", "104", "--frames", "2", "--every", "3", "--size", "200x200",
-                          "--quality", "gpu"})
+  REQUIRE(shoot(install, {"--view", "room:R1", "--at", "104", "--frames", "2", "--every", "3", "--size",
+                          "200x200", "--quality", "gpu"})
               .exit_code == 0);
   const Png strip = read_png(install.path("shot.png"));
   REQUIRE(strip.width == 404);
@@ -82,7 +83,8 @@ TEST_CASE("a shot of what is not there says why, and writes nothing") {
     return outcome.err;
   };
   CHECK_THAT(refusal({"--view", "room:R9"}, 1), Catch::Contains("R9"));
-  CHECK_THAT(refusal({"--view", "follow:N9", "--at", "108"}, 1), Catch::Contains("N9") && Catch::Contains("N1"));
+  CHECK_THAT(refusal({"--view", "follow:N9", "--at", "108"}, 1),
+             Catch::Contains("N9") && Catch::Contains("N1"));
   CHECK_THAT(refusal({"--log", "nowhere.csv"}, 1), Catch::Contains("nowhere.csv"));
   CHECK_THAT(refusal({"--at", "1e9"}, 1), Catch::Contains("outside this log"));
   CHECK_THAT(refusal({"--view", "side"}, 2), Catch::Contains("room:ID"));

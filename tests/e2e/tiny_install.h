@@ -7,9 +7,9 @@
 
 namespace wardsim {
 
-/// In each log the nurse N1 is in R1 from 100 s to 115 s, and looks in again so that this is the busy stretch.
-/// The doctor Δ2 comes much later. Everyone shakes
-/// hands, rubs before and does nothing after, so a visit gives moment 1 with a rub, then moment 4 missed.
+/// In each log the nurse N1 is in R1 from 100 s to 115 s, and looks in again so that this is the busy
+/// stretch. The doctor Δ2 comes much later. Everyone shakes hands, rubs before and does nothing after, so a
+/// visit gives moment 1 with a rub, then moment 4 missed.
 class TinyInstall {
  public:
   TinyInstall();

@@ -45,7 +45,8 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
   player.await("phone", "up");
   for (const std::string control : {"moment.name.4", "action.wash", "phone.submit"}) player.click(control);
   player.await("entries", "2");
-  for (const std::string control : {"phone.next", "role.doctor", "moment.name.5", "action.missed", "phone.submit"})
+  for (const std::string control :
+       {"phone.next", "role.doctor", "moment.name.5", "action.missed", "phone.submit"})
     player.click(control);
   player.await("entries", "3");
 
@@ -54,7 +55,8 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
   player.click("pause.finish");
   player.await("screen", "feedback");
   CHECK_THAT(player.program().out(),
-             Catch::StartsWith("score 0.333, passed: 1 correct, 0 wrong moments, 1 wrong action, 0 missed, 1 false"));
+             Catch::StartsWith(
+                 "score 0.333, passed: 1 correct, 0 wrong moments, 1 wrong action, 0 missed, 1 false"));
 
   const std::string first_log = player.traced("log");
   player.click("feedback.again");
@@ -65,11 +67,13 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
 
 TEST_CASE("keys and the mouse move the trainee, losing the focus pauses, and the timer ends the session") {
   const TinyInstall install;
-  Player player(install.program(), {"train", "--skip-introduction", "--trainee", "Зоя", "--start", "400", "--duration", "12"});
+  Player player(install.program(),
+                {"train", "--skip-introduction", "--trainee", "Зоя", "--start", "400", "--duration", "12"});
   player.await("screen", "playing");
   player.xdotool({"search", "--name", "^wardsim$", "windowfocus", "--sync"});
   hold_until_change(player, "Up", "position");
-  await_change(player, "heading", [&] { player.xdotool({"mousemove_relative", "40", "0", "mousemove_relative", "40", "0"}); });
+  await_change(player, "heading",
+               [&] { player.xdotool({"mousemove_relative", "40", "0", "mousemove_relative", "40", "0"}); });
   CHECK(std::stoi(player.traced("heading")) < 0);
   player.xdotool({"keydown", "Left"});
   player.await("heading", [](const std::string& degrees) { return std::stoi(degrees) > 0; });

@@ -169,7 +169,8 @@ Viewpoint follow_view(const Stage& stage, const Snapshot& snapshot, const Figure
   // The patient's face says what a touch is.
   for (const Figure& other : snapshot.figures)
     if (const Vec3 head = other.motion.placement.model_to_world({0, 1.3f, 0.35f});
-        !walking && other.motion.posture == Posture::Lying && glm::distance(to_plan(head), body.position) < 1.2f)
+        !walking && other.motion.posture == Posture::Lying &&
+        glm::distance(to_plan(head), body.position) < 1.2f)
       subject.outline.push_back(head);
   const Vec2 centre = body.apply(Vec2(lying ? 1 : 0.2f, 0));
   const float best_distance_m = walking ? 2.8f : 1.9f;

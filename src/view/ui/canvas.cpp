@@ -44,8 +44,10 @@ Canvas::Canvas(const Fonts& fonts)
 Canvas::~Canvas() { ImGui::End(); }
 
 void Canvas::fill(const Rect& rect, Colour colour, float radius) {
-  list_->AddRectFilled(snapped(rect.corner(), scale_), snapped(rect.corner() + rect.size(), scale_),
-                       packed(colour), radius * scale_);
+  const ImVec2 low = snapped(rect.corner(), scale_);
+  const ImVec2 high = snapped(rect.corner() + rect.size(), scale_);
+  // A hairline keeps one pixel in the smallest window.
+  list_->AddRectFilled(low, {high.x, std::max(high.y, low.y + 1)}, packed(colour), radius * scale_);
 }
 
 void Canvas::cover(const Rect& rect, Colour colour, float radius) {

@@ -60,11 +60,13 @@ void ChooseScreen::draw_logs(Ui& ui, const Rect& area) {
     Rect row;
     int column = 0;
     for (const Offer& offer : logs_) {
-      if (column == 0) row = rows.cut_top(56);
-      const Rect tile = row.column(column, kLogColumns, 0).inset(5);
+      // A user's own file may have a long name, and then it gets a row to itself.
+      const bool wide = ui.canvas.width_of(offer.title, Type::SmallStrong) > rows.width / kLogColumns - 50;
+      if (column == 0 || wide) row = rows.cut_top(56);
+      const Rect tile = (wide ? row : row.column(column, kLogColumns, 0)).inset(5);
       reveal(ui, log_list_, area, tile, offer);
       ui.canvas.label(draw_offer(ui, tile, offer, selection_.log), offer.title, {Type::SmallStrong});
-      column = (column + 1) % kLogColumns;
+      column = wide ? 0 : (column + 1) % kLogColumns;
     }
   });
 }

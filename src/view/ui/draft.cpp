@@ -30,6 +30,11 @@ void Draft::next_role() {
   choose(current >= kJobRoles.end() - 1 ? kJobRoles.front() : current[1]);
 }
 
+void Draft::toggle(Moment moment) {
+  moments_.toggle(moment);
+  if (moments_ == Moments{Moment::In, Moment::Out}) moments_ = {moment};
+}
+
 void Draft::choose(HygieneAction action) {
   action_ = action_ == action ? std::nullopt : std::optional(action);
 }

@@ -20,7 +20,8 @@ class Draft {
   void change_worker(std::vector<AgentId> workers, int steps);
   void choose(Role role);
   void next_role();
-  void toggle(Moment moment) { moments_.toggle(moment); }
+  /// In and out never come together, so one replaces the other.
+  void toggle(Moment moment);
   /// Choosing the same action again takes it back.
   void choose(HygieneAction action);
 

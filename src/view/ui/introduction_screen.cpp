@@ -58,10 +58,10 @@ std::optional<IntroductionChoice> IntroductionScreen::draw_footer(Ui& ui, Rect r
   if (skip || (onward && last)) return IntroductionChoice::Begin;
   if (ui.pressed(Key::Escape) || (back && page_ == 0)) return IntroductionChoice::Back;
   if (onward) {
- ++page_;
- // So that the focus is on Begin from its first frame.
- ui.focus.clear();
- }
+    ++page_;
+    // So that the focus is on Begin from its first frame.
+    ui.focus.clear();
+  }
   if (back) --page_;
   return std::nullopt;
 }

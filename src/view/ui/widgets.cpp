@@ -71,14 +71,13 @@ Rect dialog(Ui& ui, Vec2 size) {
 }
 
 void keycap(Canvas& canvas, const Rect& rect, std::string_view name) {
-  canvas.fill(rect, Colour{0x9fb3b7}, 5);
-  const Rect top{rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 3};
-  canvas.fill(top, kPaper, 4);
+  canvas.fill(rect, kPaper, 5);
+  canvas.outline(rect, Colour{0x9fb3b7}, 5);
   const auto* arrow = std::ranges::find(kArrowKeys, name, &std::pair<std::string_view, Vec2>::first);
   if (arrow == kArrowKeys.end())
-    canvas.label(top, name, {Type::Tiny}, Align::Centre);
+    canvas.label(rect, name, {Type::Tiny}, Align::Centre);
   else
-    draw_arrow(canvas, top.centre() - arrow->second * 6.f, top.centre() + arrow->second * 6.5f, kInk, 2);
+    draw_arrow(canvas, rect.centre() - arrow->second * 6.f, rect.centre() + arrow->second * 6.5f, kInk, 2);
 }
 
 float keycaps_width(const Canvas& canvas, std::string_view names) {

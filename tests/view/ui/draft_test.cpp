@@ -1,7 +1,5 @@
 #include "view/ui/draft.h"
 
-
-
 #include "support/catch.h"
 
 namespace wardsim {
@@ -31,6 +29,13 @@ TEST_CASE("going back picks whoever was watched before, who then stays picked") 
   draft.change_worker(staff, 1);
   draft.change_worker(staff, 1);
   CHECK(draft.worker() == AgentId(4));
+}
+
+TEST_CASE("out replaces in") {
+  Draft draft;
+  draft.toggle(Moment::In);
+  draft.toggle(Moment::Out);
+  CHECK(draft.moments().text() == "out");
 }
 
 TEST_CASE("a draft is handed over only when complete, and the job role is remembered") {

@@ -34,7 +34,8 @@ TEST_CASE("a wrong entry is told what fell due, what the worker did, and each sl
   CHECK(rows[0].recorded == "1 Before patient + 4 After patient · Rub");
   CHECK(
       rows[0].why ==
-      "Worker N1 was about to touch the patient and was about to do an aseptic task. They wore gloves instead of "
+      "Worker N1 was about to touch the patient and was about to do an aseptic task. They wore gloves "
+      "instead of "
       "cleaning their hands, which does not count. You left out moment 2. You added moment 4, which did not "
       "apply. The action to record was “No”.");
 }
