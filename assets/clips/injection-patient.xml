@@ -2,7 +2,7 @@
 <!-- Brings the arm forward, and looks away while the needle is in. -->
 <clip version="1" duration="8" stretch="4 5.6" lying="yes">
   <right t="1.2" on="rest"/>
-  <right t="2.3" until="6.8" on="hips" at="-0.2 0.19 0.11" fingers="0.55 0 1" back="-0.2 1 0" shape="relaxed" elbow="1"/>
+  <right t="2.3" until="6.8" on="hips" at="-0.2 0.18 0.14" fingers="0.55 0 1" back="-0.2 1 0" shape="relaxed" elbow="1"/>
   <right t="7.8" on="rest"/>
   <body t="1.2"/>
   <body t="2.4" until="3.2" bend="5" twist="5"/>

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Into the deltoid: the syringe is checked upright, then held like a dart while the other hand steadies. -->
 <clip version="1" duration="8" stretch="4 5.6" stance="bedside" twin="injection-patient">
-  <prop kind="syringe" t="0.3" until="7.7" on="right" at="0.028 0.185 -0.11" y="0.1 -0.7 0.7" z="1 0 0"
+  <prop kind="syringe" t="0.3" until="7.7" on="right" at="0.028 0.208 -0.138" y="0.1 -0.7 0.7" z="1 0 0"
         amount="1.2 1, 1.8 0.85, 3.8 0.85, 5.5 0"/>
   <right t="1" until="2" on="body" at="-0.13 1.33 0.35" fingers="0.1 0.8 0.6" back="-0.5 -0.5 0.7" shape="pinch"
          arc="-0.03 0.04 -0.03"/>
-  <right t="3" on="patient.upper-arm" at="-0.03 0.035 -0.045" with="0.028 0.185 -0.11" fingers="0.3 0.08 1"
-         back="-0.6 0.8 0" elbow="0.3" arc="0 0.02 0"/>
+  <right t="3" on="patient.upper-arm" at="-0.02 0.03 -0.035" with="0.028 0.208 -0.138" fingers="0.25 0.22 1"
+         back="-0.25 1 0" elbow="0.3" arc="0 0.02 0"/>
   <right t="3.4" until="5.8" at="0.004 -0.004 0.006" touch="yes"/>
-  <right t="6.15" at="-0.04 0.03 -0.04"/>
+  <right t="6.15" at="-0.02 0.025 -0.03"/>
   <right t="7.1" on="body" at="-0.17 1.22 0.29" with="palm" fingers="0.1 0.6 0.8" back="-1 0 0.2" elbow="0"/>
   <right t="8" on="rest" arc="-0.02 0.03 -0.03"/>
 

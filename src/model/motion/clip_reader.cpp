@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -116,9 +117,11 @@ class ClipReader {
 
   Clip finish() && {
     if (clip_.loops) spread_over_loop();
-    std::ranges::stable_sort(clip_.contacts, {}, &Contact::start_s);
-    std::ranges::stable_sort(clip_.sounds, {}, &ClipSound::at_s);
-    std::ranges::stable_sort(clip_.markers, {}, &Marker::at_s);
+    std::ranges::sort(clip_.contacts, {},
+                      [](const Contact& contact) { return std::pair(contact.start_s, contact.hand); });
+    const auto by_time_and_name = [](const auto& cue) { return std::tie(cue.at_s, cue.name); };
+    std::ranges::sort(clip_.sounds, {}, by_time_and_name);
+    std::ranges::sort(clip_.markers, {}, by_time_and_name);
     keys_.sites = places_.sites();
     keys_.needs_patient = places_.names_patient();
     clip_.choreography = std::make_shared<const Choreography>(std::move(keys_));
@@ -261,7 +264,7 @@ class ClipReader {
     element.allow({"t", "on"});
     const Place on = place(element.text("on"), element, passage);
     if (on.kind == Place::Kind::Body)
-      element.refuse("nobody can look at \"body\"; for the hands, write \"both\"");
+      element.refuse(R"(nobody can look at "body"; for the hands, write "both")");
     add_key(keys_.looks, {.on = on}, element, passage);
   }
 

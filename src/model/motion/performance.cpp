@@ -132,7 +132,7 @@ class Player {
   ArmGoal arm(Side side, const ArmGoal& entry) const {
     const std::vector<HandKey>& keys = keys_.hands[index_of(side)];
     const auto pair = hand_keys(side);
-    const bool wraps = pair.from && pair.to == &keys.front();
+    const bool wraps = pair.from != nullptr && pair.to == &keys.front();
     const ArmGoal keyed = arcing(pair.from ? goal(*pair.from, side) : entry, goal(*pair.to, side), pair.share,
                                  wraps ? Vec3(0) : arc_to(*pair.to, side), side);
     const ArmGoal entered = arcing(entry, keyed, eased_in_, keys.front().arc, side);

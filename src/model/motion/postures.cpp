@@ -131,9 +131,9 @@ BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring) 
     // One hand lies a little further down than the other.
     const Vec3 wrist(0.19f + 0.035f * physique.heavy,
                      kBlanketTopM / scale + 0.024f + 0.002f * stirring.breath,
-                     hips.z + 0.065f + 0.012f * sign_of(side));
+                     hips.z + 0.1f + 0.012f * sign_of(side));
     const Frame hand{wrist, aimed({-0.42f, 0.1f, 1}, {0.2f, 1, 0})};
-    plan.arms[index_of(side)] = {sided(hand, side), limp, 0.35f};
+    plan.arms[index_of(side)] = {sided(hand, side), limp, 0.6f};
   }
   return plan;
 }

@@ -26,15 +26,15 @@ constexpr int kDigitJoints = 3;
 
 /// The bones of one side. The roll of the wrist is spread over the two twist bones.
 enum class Limb {
-  UpperArm,
-  Forearm,
-  TwistHalf,
-  TwistFull,
-  Palm,
-  Fingers,  ///< The first of 15: see finger_bone().
+  UpperArm = 0,
+  Forearm = 1,
+  TwistHalf = 2,
+  TwistFull = 3,
+  Palm = 4,
+  Fingers = 5,  ///< The first of 15: see finger_bone().
   Thigh = Fingers + kDigitCount * kDigitJoints,
-  Shin,
-  Foot
+  Shin = Thigh + 1,
+  Foot = Shin + 1
 };
 
 constexpr int kPelvisBone = 0;

@@ -109,6 +109,28 @@ TEST_CASE("a jump, a long frame and time running backwards all leave a walker on
   CHECK(body.hip(Side::Left).y > 0.8f);
 }
 
+TEST_CASE("bones are rigid, and stay joined at elbow, wrist, knee and ankle") {
+  Worst worst;
+  for (const Venue& venue : kVenues) {
+    const Rehearsal rehearsal{venue, kBuilds[3]};
+    const BindPose bind = bind_pose(rehearsal.worker);
+    rehearsal.play(0.4f, [&](const Moment& moment) {
+      const Anatomy& body = moment.worker;
+      const auto note = [&](float error) { worst.note(std::abs(error), rehearsal, moment.time_s); };
+      for (const Mat4& bone : body.pose.bones) note(glm::determinant(bone) - std::pow(1.52f / 1.75f, 3.f));
+      for (const Side side : kSides) {
+        note(glm::distance(body.elbow(side),
+                           body.on_arm(limb_bone(side, Limb::UpperArm), {0, -kForearmM, 0}, side)));
+        note(glm::distance(body.wrist(side), body.on_arm(limb_bone(side, Limb::TwistFull), Vec3(0), side)));
+        note(glm::distance(body.knee(side), body.carried(limb_bone(side, Limb::Shin), bind.knee, side)));
+        note(glm::distance(body.ankle(side), body.carried(limb_bone(side, Limb::Shin), bind.ankle, side)));
+      }
+    });
+  }
+  INFO(worst.where);
+  CHECK(worst.value < 0.001f);
+}
+
 TEST_CASE("a pause holds the pose") {
   const Rehearsal rehearsal{{"rub"}};
   MotionInput input = rehearsal.worker_input(4);
