@@ -12,16 +12,15 @@ const Material& flooring(const Palette& palette, RoomUse use) {
   return use == RoomUse::Utility ? palette.utility_floor : palette.lounge_floor;
 }
 
-Region with_thresholds(const RoomType& type) {
-  Region floor{type.outline};
-  for (const Opening& opening : type.openings) {
-    if (opening.kind != OpeningKind::Door && opening.kind != OpeningKind::Exit) continue;
-    const Segment edge = edge_of(type.outline, opening.edge);
-    const Segment span{edge.a + edge.direction() * opening.from_m, edge.a + edge.direction() * opening.to_m};
-    floor.push_back(
-        strip_along(span, opening.kind == OpeningKind::Door ? -kHalfWallM : -kWallThicknessM, 0.01f));
-  }
-  return grow(floor, 0.003f);  // Neighbours overlap by a hair, so that no crack opens between them.
+/// The floor across each door and exit, from the far side of the wall's share to `reach_m` into the room.
+Region thresholds_of(const RoomType& type, float reach_m) {
+  Region strips;
+  for (const Opening& opening : type.openings)
+    if (opening.kind == OpeningKind::Door || opening.kind == OpeningKind::Exit)
+      strips.push_back(strip_along(span_of(opening, type.outline),
+                                   opening.kind == OpeningKind::Door ? -kHalfWallM : -kWallThicknessM,
+                                   reach_m));
+  return strips;
 }
 
 }  // namespace
@@ -42,12 +41,15 @@ Region seen_from(const Placement& frame, Region region) {
 void lay_floor(Kit& kit, const Brief& brief) {
   const Palette& p = kit.palette();
   const Placement frame{brief.type.outline.front(), grain_of(brief.type.outline)};
-  const Region floor = with_thresholds(brief.type);
+  // Neighbours overlap by a hair, so that no crack opens between them.
+  const Region floor = grow(unite({brief.type.outline}, thresholds_of(brief.type, 0.01f)), 0.003f);
+  // The border breaks at every door, which marks the doors from far off and from above.
+  const Region field =
+      unite(grow(brief.open_floor, -kBorderM), grow(thresholds_of(brief.type, kBorderM), 0.01f));
   std::vector<Inlay> inlays;
   if (brief.type.use == RoomUse::Station)
     inlays.push_back({grow({brief.type.outline}, -kBorderM), p.station_floor});
-  if (brief.is_open())
-    inlays.push_back({subtract(grow(floor, 0.1f), grow(brief.open_floor, -kBorderM)), p.border});
+  if (brief.is_open()) inlays.push_back({subtract(grow(floor, 0.1f), field), p.border});
   for (Inlay& inlay : inlays) inlay.region = seen_from(frame, inlay.region);
   const auto group = kit.group();
   const auto upwards = kit.at(to_world(frame.position, 0), glm::degrees(frame.heading_rad), -90);

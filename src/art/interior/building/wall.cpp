@@ -51,6 +51,11 @@ void Wall::make_way_for(const std::vector<Patch>& patches) {
   }
 }
 
+Segment span_of(const Opening& opening, const Polygon& outline) {
+  const Segment edge = edge_of(outline, opening.edge);
+  return {edge.a + edge.direction() * opening.from_m, edge.a + edge.direction() * opening.to_m};
+}
+
 std::vector<Wall> walls_of(const RoomType& type, const std::vector<std::string>& door_labels) {
   std::vector<Wall> walls(type.outline.size());
   for (std::size_t i = 0; i < walls.size(); ++i) walls[i].edge = edge_of(type.outline, i);

@@ -38,6 +38,9 @@ struct Wall {
   void make_way_for(const std::vector<Patch>& patches);
 };
 
+/// Where an opening lies on `outline`, which is its room type's or a placed copy of that.
+Segment span_of(const Opening& opening, const Polygon& outline);
+
 /// `door_labels` runs parallel to the type's openings.
 std::vector<Wall> walls_of(const RoomType& type, const std::vector<std::string>& door_labels);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "art/interior/building/wall.h"
+
 namespace wardsim::interior {
 
 Model model_wall_tops(const Ward& ward, const Palette& palette) {
@@ -11,9 +13,7 @@ Model model_wall_tops(const Ward& ward, const Palette& palette) {
   for (const Room& room : ward.rooms) {
     floors.push_back(room.outline);
     for (const Opening& opening : ward.types[room.type].openings) {
-      const Segment edge = edge_of(room.outline, opening.edge);
-      const Segment span{edge.a + edge.direction() * opening.from_m,
-                         edge.a + edge.direction() * opening.to_m};
+      const Segment span = span_of(opening, room.outline);
       if (opening.kind == OpeningKind::Window)
         windows.push_back(strip_along(span, -kWallThicknessM - 0.05f, 0.01f));
       if (opening.kind == OpeningKind::Door || opening.kind == OpeningKind::Exit)

@@ -26,6 +26,10 @@ std::optional<Edge> painted_edge(const RoomArt& room, std::vector<EdgeFace> face
   const auto paleness_of = [&](const EdgeFace& face) { return paleness(room.vertices[face.from]); };
   std::ranges::sort(faces, {}, paleness_of);
   if (paleness_of(faces[0]) >= (faces.size() == 1 ? 765 : paleness_of(faces[1]))) return std::nullopt;
+  // The foot of a wall is behind the skirting.
+  const auto& [from, to, normal] = faces[0];
+  if (normal.y < 0.5f && room.vertices[from].position.y + room.vertices[to].position.y < 0.01f)
+    return std::nullopt;
   return Edge{{faces[0]}};
 }
 

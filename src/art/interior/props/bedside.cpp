@@ -174,10 +174,10 @@ void curtain(Kit& kit) {
     const auto pleats = [=](float across, float v) {
       const float u = side > 0 ? across : 1 - across;
       const float loose = 1 - v;
-      const float phase = u * kFolds * 2 * kPi + 2.5f * loose * noise(u * 5, v * 1.2f);
+      const float phase = u * kFolds * 2 * kPi + 2.5f * loose * (1 - u * u) * noise(u * 5, v * 1.2f);
       const float depth = (0.03f + 0.022f * loose) * (1 + 0.7f * noise(u * 7, v * 0.7f, 2));
       return Vec3(-depth * std::sin(phase) - side * 0.004, glm::mix(0.3f, kTrackM - 0.04f, v),
-                  0.03 + u * (0.45 + 0.07 * loose) + 0.008 * std::sin(2 * phase));
+                  0.03 + u * (0.5 + 0.025 * loose) + 0.008 * std::sin(2 * phase));
     };
     kit.sheet(kFolds * 6 + 1, 6, pleats, p.curtain);
   }

@@ -43,7 +43,7 @@ void pendant(Kit& kit) {
   const auto overhead = kit.group({.overhead = true});
   kit.box({0, kUndersideM + 0.035, 0.2}, {1.9, 0.07, 0.12}, 0, p.oak);
   for (const float x : {-0.75f, 0.75f})
-    kit.tube({{x, kUndersideM + 0.07, 0.2}, {x, kCeilingHeightM, 0.2}}, 0.005, 0, p.grey, 4);
+    kit.tube({{x, kUndersideM + 0.07, 0.2}, {x, kCeilingHeightM, 0.2}}, 0.005, 0, p.fitting, 4);
   const auto downwards = kit.at({0, kUndersideM, 0.2}, 0, 90);
   kit.card({0, 0, 0.003}, {1.84, 0.08}, p.lamp);
   kit.lamp({0, 0, 0.01}, {1.84, 0.08}, p.lighting.bed_light * 1.2f);
@@ -51,6 +51,7 @@ void pendant(Kit& kit) {
 
 /// A row of cupboard doors, 0.45 m each, with handles at `handle_y`.
 void cupboard_doors(Kit& kit, float low, float high, float z, float handle_y, const Material& face) {
+  kit.card({0, (low + high) / 2, z - 0.007}, {1.7, high - low}, kit.palette().frame);
   for (int i = 0; i < 4; ++i) {
     const float x = (i - 1.5f) * 0.45f;
     kit.box({x, (low + high) / 2, z}, {0.436, high - low, 0.018}, 0, face);
@@ -75,7 +76,7 @@ void computer(Kit& kit) {
 
 void counter(Kit& kit) {
   const Palette& p = kit.palette();
-  kit.box({0, 0.06, 0.64}, {2.4, 0.12, 0.14}, 0, p.slate);
+  kit.box({0, 0.06, 0.645}, {2.4, 0.12, 0.13}, 0, p.slate);
   kit.box({0, 0.59, 0.66}, {2.4, 0.94, 0.16}, 0, p.white);
   kit.box({0, 0.46, 0.755}, {2.4, 0.68, 0.03}, 0, p.oak);
   kit.box({0, 0.86, 0.75}, {2.4, 0.12, 0.02}, 0, p.teal);

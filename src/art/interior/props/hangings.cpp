@@ -60,7 +60,7 @@ void hanging_sign(Kit& kit, const std::string& label) {
   const auto overhead = kit.group({.overhead = true});
   kit.box({0, 2.36, 0}, {1.62, 0.22, 0.03}, 0, p.steel);
   for (const float s : {-1.f, 1.f}) {
-    kit.tube({{s * 0.6, 2.47, 0}, {s * 0.6, kCeilingHeightM, 0}}, 0.006, 0, p.steel, 4);
+    kit.tube({{s * 0.6, 2.47, 0}, {s * 0.6, kCeilingHeightM, 0}}, 0.006, 0, p.fitting, 4);
     const auto face = kit.at({0, 2.36, 0}, 90 + s * 90);
     kit.card({0, 0, 0.018}, {1.6, 0.2}, backlit(Motif::Sign, label));
   }
