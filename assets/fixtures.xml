@@ -36,6 +36,8 @@
   <!-- Drawn back against the wall; its track runs on along +z. -->
   <kind name="curtain">
     <solid from="-0.07 0 0" to="0.07 2.4 0.55"/>
+    <anchor name="edge" at="0 1.25 0.55"/>
+    <stance name="curtain" x="0" z="0.98" turn="180"/>
   </kind>
   <!-- A screen over a keyboard shelf, on the wall, used standing. -->
   <kind name="computer">

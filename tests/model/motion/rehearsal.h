@@ -26,20 +26,21 @@ struct Venue {
   std::string_view stance;
 };
 
-constexpr std::array<Venue, 14> kVenues{{{"pulse", "bed", "bedside"},
-                                         {"handshake", "bed", "bedside"},
-                                         {"injection", "bed", "bedside"},
-                                         {"talk", "bed", "bedside"},
-                                         {"footboard", "bed", "bed-foot"},
-                                         {"typing", "computer", "computer"},
-                                         {"typing", "counter", "desk"},
-                                         {"dispense", "dispenser", "dispenser"},
-                                         {"chart", "chart", "chart"},
-                                         {"wash", "sink", "sink"},
-                                         {"rub"},
-                                         {"notes"},
-                                         {"gloves-on"},
-                                         {"gloves-off"}}};
+/// Tests pick some by index, so a new one goes at the end.
+inline constexpr auto kVenues = std::to_array<Venue>({{"pulse", "bed", "bedside"},
+                                                      {"handshake", "bed", "bedside"},
+                                                      {"injection", "bed", "bedside"},
+                                                      {"talk", "bed", "bedside"},
+                                                      {"footboard", "bed", "bed-foot"},
+                                                      {"typing", "computer", "computer"},
+                                                      {"typing", "counter", "desk"},
+                                                      {"dispense", "dispenser", "dispenser"},
+                                                      {"chart", "chart", "chart"},
+                                                      {"wash", "sink", "sink"},
+                                                      {"rub"},
+                                                      {"notes"},
+                                                      {"gloves-on"},
+                                                      {"gloves-off"}});
 
 struct Moment {
   float time_s = 0;
