@@ -93,17 +93,17 @@ TEST_CASE("no hand passes through its own body or the patient's") {
 }
 
 TEST_CASE("no hand, knee or head goes into the fixture or the wall behind it") {
-  const Worst worst = worst_in(
-      GENERATE(from_range(kVenues.begin(), kVenues.begin() + 10)),
-      [](const Moment& moment, const Rehearsal& rehearsal) {
-        float deepest_m = depth_in_fixture_m(moment.worker.eye(), rehearsal);
-        for (const Side side : kSides) {
-          deepest_m = std::max(deepest_m, depth_in_fixture_m(moment.worker.knee(side), rehearsal) + 0.06f);
-          for (const Capsule& part : moment.worker.hand(side))
-            deepest_m = std::max(deepest_m, depth_in_fixture_m(part.b, rehearsal));
-        }
-        return deepest_m;
-      });
+  const Venue venue = GENERATE(from_range(kVenues.begin(), kVenues.end()));
+  if (venue.fixture.empty()) return;
+  const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal& rehearsal) {
+    float deepest_m = depth_in_fixture_m(moment.worker.eye(), rehearsal);
+    for (const Side side : kSides) {
+      deepest_m = std::max(deepest_m, depth_in_fixture_m(moment.worker.knee(side), rehearsal) + 0.06f);
+      for (const Capsule& part : moment.worker.hand(side))
+        deepest_m = std::max(deepest_m, depth_in_fixture_m(part.b, rehearsal));
+    }
+    return deepest_m;
+  });
   INFO(worst.where);
   CHECK(worst.value < 0.005f);
 }
