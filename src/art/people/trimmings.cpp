@@ -40,10 +40,10 @@ Mesh stethoscope(const Tailor& tailor, Detail detail) {
 }  // namespace
 
 void add_badge(Tailor& tailor, const Mesh& worn, Vec2 at) {
-  const Mat4 pinned = frame_on(front_of(worn, at), 0.01f);
+  const Mat4 pinned = frame_on(front_of(worn, at), 0.006f);
   Mesh badge = card({0, -0.0055f, 0}, {0.032f, 0.0155f}, plain(0xfafafa));
   badge.add(card({0, 0.0155f, 0}, {0.032f, 0.0055f}, plain(0x2468b4)));
-  tailor.attach(moved(badge, pinned * shift(kZ * 0.004f)), Detail::Mid);
+  tailor.attach(moved(badge, pinned * shift(kZ * 0.007f)), Detail::Mid);
   badge.add(card({-0.019f, -0.005f, 0.001f}, {0.008f, 0.011f}, dyed(Dye::Skin, 0.7f)));
   badge.add(card({0.01f, 0, 0.001f}, {0.016f, 0.0015f}, plain(0x555555)));
   badge.add(card({0.007f, -0.008f, 0.001f}, {0.013f, 0.0015f}, plain(0x999999)));

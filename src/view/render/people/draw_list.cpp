@@ -3,6 +3,7 @@
 #include <deque>
 
 #include <OgreMovableObject.h>
+#include <OgrePose.h>  // Left undefined, it looks to clang-tidy like a misplaced declaration of our Pose.
 #include <OgreSceneManager.h>
 #include <OgreSceneNode.h>
 

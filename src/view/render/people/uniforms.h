@@ -26,7 +26,7 @@ struct FigureLight {
   glm::vec4 towards_eye{0};
 };
 
-FigureLight light_for(const interior::AmbientCube& cube, const Viewpoint& viewpoint, Vec3 at);
+FigureLight light_for(const interior::AmbientCube& room, const Viewpoint& viewpoint, Vec3 at);
 
 /// Shared by all the parts of one person, or of one prop.
 struct FigureUniforms {
