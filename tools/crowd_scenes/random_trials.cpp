@@ -121,13 +121,13 @@ Trial random_crowd(const Floor& floor, int people, std::uint64_t seed) {
   return trial;
 }
 
-float route_ratio(const Floor& floor, std::uint64_t seed) {
+float route_ratio(const Floor& floor, std::uint64_t seed, float against_radius_m) {
   for (Random seeds(seed, "route");;) {
     Trial trial = random_crowd(floor, 1, seeds.bits());
     Pedestrian& person = trial.people.front();
     person.radius_m = kBodyRadiusM;
-    const float shortest_m = shortest_walk_m(floor, person.start, person.goal);
-    if (shortest_m < 5) continue;
+    const float shortest_m = shortest_walk_m(floor, person.start, person.goal, against_radius_m);
+    if (shortest_m < 5 || std::isinf(shortest_m)) continue;
     const TrialResult result = play(trial, 600);
     return std::isinf(result.last_s()) ? std::numeric_limits<float>::infinity()
                                        : (result.audit.of(0).walked_m + kLeavingRadiusM) / shortest_m;

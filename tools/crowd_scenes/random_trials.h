@@ -17,8 +17,8 @@ Floor random_hall(std::uint64_t seed);
 /// People of mixed widths, speeds and starting times, each bound for a random place.
 Trial random_crowd(const Floor& floor, int people, std::uint64_t seed);
 
-/// What a lone walker walks between two random places at least 5 m apart, over the true shortest path. The
-/// half metre that is left on arrival counts as walked.
-float route_ratio(const Floor& floor, std::uint64_t seed);
+/// What a lone walker walks between two random places at least 5 m apart, over the true shortest path of a
+/// disc. The half metre that is left on arrival counts as walked.
+float route_ratio(const Floor& floor, std::uint64_t seed, float against_radius_m);
 
 }  // namespace wardsim

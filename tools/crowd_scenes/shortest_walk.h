@@ -5,7 +5,7 @@
 
 namespace wardsim {
 
-/// For a point rather than a body, so no walker can do better. Infinite if there is none.
-float shortest_walk_m(const Floor& floor, Vec2 from, Vec2 to);
+/// For a disc that may scrape every corner. Infinite if there is none, or it does not fit at either end.
+float shortest_walk_m(const Floor& floor, Vec2 from, Vec2 to, float radius_m);
 
 }  // namespace wardsim

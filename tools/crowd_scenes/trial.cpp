@@ -4,7 +4,7 @@
 #include <limits>
 #include <stdexcept>
 
-#include "model/floor/site.h"
+#include "model/floor/mapped_floor.h"
 #include "model/floor/walls.h"
 
 namespace wardsim {
@@ -47,15 +47,15 @@ TrialResult play(const Trial& trial, double limit_s, const std::function<void(co
 }
 
 Floor floor_of(std::string_view wkt) {
-  Site site = require(site_from_wkt(wkt, "scene"));
+  MappedFloor map = require(floor_from_wkt(wkt, "scene"));
   const auto restore = [&](Polygon& ring) {
-    for (Vec2& corner : ring) corner = Vec2(site.to_file(corner));
+    for (Vec2& corner : ring) corner = Vec2(map.to_file(corner));
   };
-  for (FloorPart& part : site.floor.parts) {
+  for (FloorPart& part : map.floor.parts) {
     restore(part.outline);
     std::ranges::for_each(part.holes, restore);
   }
-  return site.floor;
+  return map.floor;
 }
 
 void scatter(Trial& trial, const Bounds& box, int count, const Pedestrian& model, Random& random) {

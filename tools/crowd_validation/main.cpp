@@ -108,11 +108,16 @@ void report_standard_trials(Extremes& all) {
 }
 
 void report_random_trials(Extremes& all) {
-  fmt::print("\nMedian and range over {} random buildings\n", kRandomFloors);
-  print_spread("Lone route over the true shortest", kRandomFloors,
-               [](auto seed) { return route_ratio(random_building(seed), seed); });
-  print_spread("60 people, last arrival (s)", kRandomFloors, [&](auto seed) {
+  fmt::print("\nMedian and range over {} random floors\n", kRandomFloors);
+  for (const float radius_m : {kBodyRadiusM, 0.f}) {
+    print_spread(fmt::format("Lone route over the shortest for radius {}", radius_m), kRandomFloors,
+                 [&](auto seed) { return route_ratio(random_building(seed), seed, radius_m); });
+  }
+  print_spread("60 people in a building (s)", kRandomFloors, [&](auto seed) {
     return all.play_and_note(random_crowd(random_building(seed), 60, seed)).last_s();
+  });
+  print_spread("12 people in a maze (s)", kRandomFloors, [&](auto seed) {
+    return all.play_and_note(random_crowd(random_maze(seed), 12, seed)).last_s();
   });
 }
 

@@ -1,4 +1,4 @@
-// The syntax of Well-Known Text. site.h makes a floor of what this reads.
+// The syntax of Well-Known Text. mapped_floor.h makes a floor of what this reads.
 #pragma once
 
 #include <string>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wardsim {
+namespace wardsim::walking {
 
 void Bodies::insert(BodyIndex index, const Body& body) {
   if (index >= bodies_.size()) {
@@ -37,4 +37,4 @@ bool Bodies::is_vacant(Vec2 position, float radius_m, BodyIndex except) const {
   return vacant;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -8,7 +8,7 @@
 #include "base/geometry.h"
 #include "model/floor/cells.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// A WalkerId's index.
 using BodyIndex = std::uint32_t;
@@ -30,6 +30,7 @@ struct Body {
   Vec2 position{0};
   Vec2 velocity{0};
   Vec2 wish{0};  ///< The way it would go if others made room; zero if it is content where it is.
+  Vec2 goal{0};
   float radius_m = 0;
   float speed_mps = 0;  ///< How fast it would like to walk.
   Claim claim;
@@ -83,4 +84,4 @@ class Bodies {
   float widest_radius_m_ = 0;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

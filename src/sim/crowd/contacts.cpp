@@ -5,7 +5,7 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 /// Gaps are measured this much beyond what one step needs, so that the next step may need no check.
@@ -75,4 +75,4 @@ Vec2 Contacts::nearest_within_limits(Vec2 step) const {
   return at_most(allowed, glm::length(step));
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -6,7 +6,7 @@
 #include "sim/crowd/surroundings.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// In one tick a body may close all of its gap to a wall, and half of its gap to another body. Both keep to
 /// that without knowing what the other does, so no order of stepping can make them overlap.
@@ -30,4 +30,4 @@ class Contacts {
   std::vector<Limit> limits_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

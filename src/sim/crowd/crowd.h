@@ -14,6 +14,10 @@
 
 namespace wardsim {
 
+namespace walking {
+class Walkers;
+}
+
 /// A sprint. Speeds are held to it.
 constexpr float kTopSpeedMps = 8;
 
@@ -112,8 +116,7 @@ class Crowd {
   bool is_vacant(Vec2 position, float radius_m = kBodyRadiusM) const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<walking::Walkers> walkers_;
 };
 
 }  // namespace wardsim

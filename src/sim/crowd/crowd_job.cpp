@@ -20,8 +20,8 @@ namespace {
 /// Rows fall on exact multiples of the period, between two ticks if need be.
 class TrackWriter {
  public:
-  TrackWriter(const std::filesystem::path& path, double hz, const Site& site, const CrowdRun& run)
-      : file_(path), hz_(hz), site_(&site), run_(&run), before_(run.people().size()) {
+  TrackWriter(const std::filesystem::path& path, double hz, const MappedFloor& map, const CrowdRun& run)
+      : file_(path), hz_(hz), map_(&map), run_(&run), before_(run.people().size()) {
     file_.write("time_s,agent,role,x_m,y_m,heading_deg,speed_mps,state\n");
     for (const Pedestrian& person : run.people()) names_.push_back(csv_text(person.name));
     remember();
@@ -53,7 +53,7 @@ class TrackWriter {
       const WalkerId walker = run_->walker(person);
       const Placement& before = before_[person];
       const Placement now = crowd.placement(walker);
-      const glm::dvec2 position = site_->to_file(before.position + (now.position - before.position) * share);
+      const glm::dvec2 position = map_->to_file(before.position + (now.position - before.position) * share);
       const float heading_rad =
           wrap_angle(before.heading_rad + wrap_angle(now.heading_rad - before.heading_rad) * share);
       fmt::format_to(std::back_inserter(rows_), "{},{},person,{:.4f},{:.4f},{:.2f},{:.3f},{}\n", time,
@@ -65,7 +65,7 @@ class TrackWriter {
 
   OutputFile file_;
   double hz_;
-  const Site* site_;
+  const MappedFloor* map_;
   const CrowdRun* run_;
   std::vector<Placement> before_;
   std::vector<std::string> names_;
@@ -82,7 +82,7 @@ std::string arrivals_csv(const CrowdRun& run) {
   return text;
 }
 
-CrowdReport report_on(const CrowdRun& run, const Site& site, const CrowdJob& job) {
+CrowdReport report_on(const CrowdRun& run, const MappedFloor& map, const CrowdJob& job) {
   CrowdReport report;
   std::size_t arrived = 0;
   std::size_t without_route = 0;
@@ -103,7 +103,7 @@ CrowdReport report_on(const CrowdRun& run, const Site& site, const CrowdJob& job
                       "is {:.2f} m wide",
                       2 * who.radius_m + 0.01f));
     } else if (run.is_blocked()) {
-      const glm::dvec2 at = site.to_file(run.crowd().position(run.walker(person)));
+      const glm::dvec2 at = map.to_file(run.crowd().position(run.walker(person)));
       warn(fmt::format("is blocked by other people at ({:.2f} {:.2f})", at.x, at.y));
     }
   }
@@ -130,11 +130,11 @@ float share_done(const CrowdRun& run, const CrowdJob& job) {
 
 Result<CrowdReport> run_crowd_job(const CrowdJob& job, const Progress& progress) {
   return attempt([&] {
-    const Site site = require(read_site(job.area));
-    CrowdRun run(site.floor, require(read_pedestrians(job.people, site)), {.threads = job.threads});
-    require(write_file(job.folder / "walkable.wkt", floor_to_wkt(site.floor, site.origin)));
+    const MappedFloor map = require(read_floor(job.area));
+    CrowdRun run(map.floor, require(read_pedestrians(job.people, map)), {.threads = job.threads});
+    require(write_file(job.folder / "walkable.wkt", floor_to_wkt(map.floor, map.origin)));
     std::optional<TrackWriter> tracks;
-    if (job.tracks_hz) tracks.emplace(job.folder / "tracks.csv", *job.tracks_hz, site, run).catch_up();
+    if (job.tracks_hz) tracks.emplace(job.folder / "tracks.csv", *job.tracks_hz, map, run).catch_up();
     Trails trails;
     trails.follow(run);
     while (goes_on(run, job)) {
@@ -147,8 +147,8 @@ Result<CrowdReport> run_crowd_job(const CrowdJob& job, const Progress& progress)
     progress("Walking", 1);
     if (tracks) require(tracks->commit());
     require(write_file(job.folder / "arrivals.csv", arrivals_csv(run)));
-    require(write_file(job.folder / "trajectories.svg", trails.svg(site, run)));
-    return report_on(run, site, job);
+    require(write_file(job.folder / "trajectories.svg", trails.svg(map, run)));
+    return report_on(run, map, job);
   });
 }
 

@@ -7,11 +7,14 @@
 #include "sim/crowd/radar.h"
 #include "sim/crowd/right_of_way.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kProgressM = 0.1f;
 constexpr float kStalledS = 1;
+constexpr float kHeldMps = 0.3f;
+constexpr float kHeldS = 0.2f;
+constexpr float kPressesAfterS = 1.5f;  ///< Without progress, however busily it moves.
 constexpr float kSeesSpotFromM = 3;
 constexpr float kDockingM = 1;
 /// Within this of a spot one turns to its heading, and takes the last step sideways if need be.
@@ -54,7 +57,8 @@ float mark_of_standers(const Walker& walker, const Surroundings& seen) {
 void keep_time(Walker& walker, const Aim& aim) {
   Patience& patience = walker.patience;
   const float remaining_m = walker.remaining_m();
-  const bool progressed = remaining_m < patience.least_remaining_m - kProgressM;
+  const bool progressed =
+      remaining_m < patience.least_remaining_m - std::min(kProgressM, 0.3f * walker.body.speed_mps);
   if (progressed || walker.body.gives_way) patience.least_remaining_m = remaining_m;
   patience.stalled_s = progressed || walker.body.gives_way ? 0 : patience.stalled_s + kDecisionSeconds;
   if (progressed && !walker.body.gives_way) patience.cornered_s = 0;
@@ -93,7 +97,7 @@ void choose_face(Walker& walker, const Aim& aim) {
   const Vec2 wanted = unit_or(aim.direction + (stride.course - aim.direction) * walking, aim.direction);
   // Small changes of course are taken up slowly, so that the shoulders do not follow every correction.
   const float change = 1 - glm::dot(wanted, stride.face);
-  const float share = std::lerp(std::lerp(0.1f, 0.45f, walking), 1.f, ramp(change, 0.02f, 0.4f));
+  const float share = std::lerp(std::lerp(0.1f, 0.33f, walking), 1.f, ramp(change, 0.05f, 0.7f));
   stride.face = unit_or(stride.face + (wanted - stride.face) * share, wanted);
 }
 
@@ -104,7 +108,11 @@ void make_room(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundi
   walker.patience.held_s = 0;
   const bool retreats = glm::dot(walker.body.velocity, walker.stride.course) > 0.25f;
   walker.patience.yielding_s += retreats ? kDecisionSeconds : 0.001f;
-  if (retreats && walker.patience.yielding_s > kBacksAwayS) walker.stride.face = walker.stride.course;
+  if (!retreats || walker.patience.yielding_s < kBacksAwayS) return;
+  // The course zigzags between the walls of a narrow passage; the asker's wish runs straight along it.
+  Stride& stride = walker.stride;
+  const Vec2 wanted = glm::dot(stride.course, asker.body->wish) > 0.6f ? asker.body->wish : stride.course;
+  stride.face = glm::dot(wanted, stride.face) < 0.7f ? wanted : unit_or(stride.face + 0.2f * wanted, wanted);
 }
 
 void stay_parked(BodyIndex self, Walker& walker, const Scene& scene, const Surroundings& seen) {
@@ -130,10 +138,25 @@ void stay_parked(BodyIndex self, Walker& walker, const Scene& scene, const Surro
   if (walker.awaits_spot) walker.stride.face = unit_or(walker.end - walker.body.position, walker.heading);
 }
 
-void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& scene,
-             const Surroundings& seen) {
+void press_if_held(Walker& walker, const Aim& aim, const Steering& steering) {
   Body& body = walker.body;
   Patience& patience = walker.patience;
+  float onward_mps = steering.speed_mps * glm::dot(steering.course, steering.wish);
+  const bool is_in_contact = walker.stride.speed_mps > kHeldMps && walker.body_gap_m < 0.02f;
+  if (is_in_contact) onward_mps = std::min(onward_mps, glm::length(body.velocity) + 0.1f);
+  const bool is_held = onward_mps < std::min(kHeldMps, aim.speed_mps / 2);
+  patience.held_s = is_held ? patience.held_s + kDecisionSeconds : 0;
+  body.presses = patience.held_s > kHeldS || patience.stalled_s > kPressesAfterS;
+  body.wish = is_held || patience.stalled_s >= kStalledS ? steering.wish : steering.course;
+}
+
+WalkState state_on(const Walker& walker, const Aim& aim, const Steering& steering) {
+  if (walker.patience.held_s > kHeldS) return WalkState::Waiting;
+  return steering.avoids && walker.overtaking.phase == WalkState::Walking ? WalkState::Avoiding : aim.state;
+}
+
+void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& scene,
+             const Surroundings& seen) {
   advance_on_route(walker, route, seen, scene);
   const Aim aim = aim_along_lane(walker, seen);
   keep_time(walker, aim);
@@ -141,17 +164,10 @@ void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& sc
     make_room(walker, *asker, aim.direction, seen);
     return;
   }
-  patience.yielding_s = 0;
+  walker.patience.yielding_s = 0;
 
   const Steering steering = steer(walker, aim, seen);
-  const float headway_mps =
-      std::min(steering.speed_mps * glm::dot(steering.course, steering.wish),
-               walker.stride.speed_mps > 0.3f && walker.body_gap_m < 0.02f ? glm::length(body.velocity) + 0.1f
-                                                                           : aim.speed_mps);
-  const bool is_held = headway_mps < std::min(0.3f, 0.5f * aim.speed_mps);
-  patience.held_s = is_held ? patience.held_s + kDecisionSeconds : 0;
-  body.presses = patience.held_s > 0.2f || patience.stalled_s > 1.5f;
-  body.wish = !is_held && 1 > 0 && patience.stalled_s < 1 ? steering.course : steering.wish;
+  press_if_held(walker, aim, steering);
 
   walker.stride.course = steering.course;
   walker.stride.speed_mps = steering.speed_mps;
@@ -159,10 +175,7 @@ void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& sc
                         aim.distance_m < kDockingM + 0.3f * aim.speed_mps &&
                         (aim.distance_m < 0.15f || glm::dot(steering.course, aim.direction) > 0.98f);
   choose_face(walker, aim);
-  const bool overtakes = walker.overtaking.phase != WalkState::Walking;
-  walker.state = patience.held_s > 0.2f          ? WalkState::Waiting
-                 : steering.avoids && !overtakes ? WalkState::Avoiding
-                                                 : aim.state;
+  walker.state = state_on(walker, aim, steering);
   reconsider(walker, aim, steering, seen);
 }
 
@@ -174,9 +187,11 @@ void decide(BodyIndex self, Walker& walker, const Route& route, const Scene& sce
   seen.look(self, walker, scene);
   if (walker.errand == Errand::Park)
     stay_parked(self, walker, scene, seen);
+  else if (walker.patience.stepping_back_s > 0)
+    step_back(self, walker, seen, scene);
   else
     walk_on(self, walker, route, scene, seen);
   watch_goal(self, walker, scene);
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

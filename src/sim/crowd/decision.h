@@ -4,9 +4,9 @@
 #include "sim/crowd/surroundings.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Sets the walker's stride and state. It changes nothing but `walker` and `seen`.
 void decide(BodyIndex self, Walker& walker, const Route& route, const Scene& scene, Surroundings& seen);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

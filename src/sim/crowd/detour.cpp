@@ -5,7 +5,7 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr int kRingPoints = 12;
@@ -108,4 +108,4 @@ bool DetourSearch::misses_everyone(Segment leg) const {
   });
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

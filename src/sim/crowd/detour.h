@@ -8,7 +8,7 @@
 #include "model/floor/walls.h"
 #include "sim/crowd/network.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 struct Journey {
   Vec2 from{0};
@@ -60,4 +60,4 @@ class DetourSearch {
   Frontier frontier_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -6,17 +6,17 @@
 #include "sim/crowd/overtaking.h"
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
-constexpr float kLaneLookAheadM = 1;     ///< An error of this size gives the steepest merge.
+constexpr float kLaneLookAheadM = 1;  ///< An error of this size gives the steepest merge.
+constexpr float kTrafficLookAheadM = 0.6f;
 constexpr float kSteepestMerge = 0.97f;  ///< A tangent, just under that of 45 degrees.
 constexpr float kTaper = 0.25f;          ///< The slope at which a lane runs out before its leg ends.
 constexpr float kLanelessEndM = 1.2f;
 constexpr float kOnLaneM = 0.05f;
 constexpr float kWallComfortM = 0.2f;
 constexpr float kBendBrakingMps2 = 1.5f;
-constexpr int kThrong = 4;
 
 bool has_reached(const Walker& walker, const Bend& next, const Surroundings& seen, const Scene& scene) {
   const Leg& leg = walker.leg;
@@ -71,20 +71,23 @@ Track track_of(const Walker& walker, const Surroundings& seen) {
 }
 
 /// Half a shoulder width to the right; further if the line runs too near the left wall for anyone to pass.
-float lane_in(const Track& track, float radius_m, float traffic, bool in_throng, float speed_share) {
+float lane_in(const Track& track, const Walker& walker, bool in_throng) {
   // Where room is short, people give up their comfortable distance from the wall.
+  const float radius_m = walker.body.radius_m;
   const float spare_m = track.right_wall_m - track.left_wall_m - 4 * radius_m;
-  const float least_comfort_m = spare_m > 0 ? std::min(kWallComfortM, spare_m * 0.2f) : kWallComfortM;
-  const float comfort_m = std::lerp(kWallComfortM, least_comfort_m, in_throng ? 1 : traffic);
+  const float least_comfort_m = spare_m > 0 ? std::min(kWallComfortM, spare_m / 5) : kWallComfortM;
+  const float comfort_m = std::lerp(kWallComfortM, least_comfort_m, in_throng ? 1 : walker.traffic);
   const float leftmost_m = track.left_wall_m + radius_m + comfort_m;
   const float rightmost_m = track.right_wall_m - radius_m - comfort_m;
   if (leftmost_m > rightmost_m) return (leftmost_m + rightmost_m) / 2;
-  const float right_m = std::max(radius_m, leftmost_m + 2 * radius_m);
-  return std::min(in_throng
-                      ? std::lerp(std::max(0.f, leftmost_m),
-                                  right_m * std::lerp(2.4f, 1.2f, ramp(speed_share, 0.3f, 0.7f)), traffic)
-                      : right_m,
-                  rightmost_m);
+  const float lane_m = std::max(radius_m, leftmost_m + 2 * radius_m);
+  if (!in_throng) return std::min(lane_m, rightmost_m);
+
+  // A throng edges right while others come against it, the more so the slower it goes, until two streams
+  // form.
+  const float speed_share = glm::length(walker.body.velocity) / std::max(walker.body.speed_mps, 0.1f);
+  const float edging_m = lane_m * std::lerp(2.4f, 1.2f, ramp(speed_share, 0.3f, 0.7f));
+  return std::min(std::lerp(std::max(0.f, leftmost_m), edging_m, walker.traffic), rightmost_m);
 }
 
 /// The offset at which to pass the end of the leg.
@@ -141,16 +144,14 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
   Leg& leg = walker.leg;
   const Body& body = walker.body;
   // In a throng nobody fights back to a line: the leg starts wherever the flow has put them.
-  walker.leg.in_throng = seen.walking >= (leg.in_throng ? 2.5f : kThrong);
+  leg.in_throng = seen.walking >= (leg.in_throng ? kThrong - 1 : kThrong);
   const bool in_throng = leg.in_throng && walker.overtaking.slower == kNobody;
   if (in_throng || walker.patience.yielding_s > 0) leg.from = body.position;
 
   const Track track = track_of(walker, seen);
   const Vec2 right = right_of(track.along);
   const bool has_lane = !leg.is_detour && (leg.to.is_corner || leg.to.two_way);
-  const float full_lane_m = !has_lane ? 0
-                                      : lane_in(track, body.radius_m, walker.traffic, in_throng,
-                                                glm::length(body.velocity) / std::max(body.speed_mps, 0.1f));
+  const float full_lane_m = has_lane ? lane_in(track, walker, in_throng) : 0;
   // If the way on is still out of sight by now, it is sure to be in sight from the waypoint itself.
   const float end_m = lane_at_end(leg, full_lane_m, walker.traffic) * ramp(track.to_go_m, 0.2f, 0.6f);
   const float spread_m = kTaper * std::max(track.to_go_m - kLanelessEndM, 0.f);
@@ -166,11 +167,12 @@ Aim aim_along_lane(Walker& walker, const Surroundings& seen) {
 
   const float steepest = aim.state == WalkState::Merge ? kTaper : kSteepestMerge;
   const float slope = std::clamp(
-      (leg.lane_m - track.offset_m) / std::lerp(kLaneLookAheadM, 0.6f, walker.traffic), -steepest, steepest);
+      (leg.lane_m - track.offset_m) / std::lerp(kLaneLookAheadM, kTrafficLookAheadM, walker.traffic),
+      -steepest, steepest);
   aim.follows_lane = track.to_go_m > kLanelessEndM + std::abs(track.offset_m - end_m);
   aim.direction = unit_or(aim.follows_lane ? track.along + right * slope : to_end, walker.heading);
   if (std::abs(track.offset_m - leg.lane_m) > 1.6f) leg.from = body.position;
   return aim;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

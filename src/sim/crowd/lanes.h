@@ -5,7 +5,7 @@
 #include "sim/crowd/surroundings.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Where the route alone would lead.
 struct Aim {
@@ -35,4 +35,4 @@ void advance_on_route(Walker& walker, const Route& route, const Surroundings& se
 
 Aim aim_along_lane(Walker& walker, const Surroundings& seen);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

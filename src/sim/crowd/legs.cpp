@@ -5,10 +5,10 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
-constexpr float kSpeedingUpMps2 = 2.2f;
+constexpr float kSpeedingUpMps2 = 1.9f;
 constexpr float kGripMps2 = 4.5f;  ///< For braking and swerving.
 constexpr float kHaltingMps2 = 3;
 constexpr float kDockingMps2 = 1.7f;
@@ -25,7 +25,10 @@ float angle_to(Vec2 from, Vec2 to) {
 }
 
 void turn(Walker& walker, float gain) {
-  const float error_rad = angle_to(walker.heading, walker.stride.face);
+  float error_rad = angle_to(walker.heading, walker.stride.face);
+  // An about-turn goes on the way that it began.
+  if (std::abs(error_rad) > 2 && std::abs(walker.turn_radps) > 0.5f)
+    error_rad = std::copysign(error_rad, walker.turn_radps);
   const float wanted_radps = std::clamp(error_rad * gain, -kFastestTurnRadps, kFastestTurnRadps);
   constexpr float kMostChange = kTurnGripRadps2 * kTickSeconds;
   walker.turn_radps += std::clamp((wanted_radps - walker.turn_radps) * 0.6f, -kMostChange, kMostChange);
@@ -37,7 +40,7 @@ void turn(Walker& walker, float gain) {
 Vec2 wanted_velocity(const Walker& walker) {
   Vec2 course = walker.stride.course;
   float speed_mps = walker.stride.speed_mps;
-  if (walker.leg.to.is_goal && walker.ends_exactly() && !walker.body.gives_way) {
+  if (walker.leg.to.is_goal && walker.ends_exactly() && walker.state != WalkState::GivingWay) {
     const Vec2 to_end = walker.leg.to.position - walker.body.position;
     const float distance_m = glm::length(to_end);
     speed_mps =
@@ -125,4 +128,4 @@ void move(BodyIndex self, Walker& walker, const Scene& scene, Contacts& contacts
   note_arrival(walker);
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -5,7 +5,7 @@
 #include <functional>
 #include <numeric>
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 /// Links between a ward's own corridor waypoints cost a little less than their length, so that people keep
@@ -85,4 +85,4 @@ void Network::grow(std::span<Hop> tree, Vec2 goal, const Walls& walls) {
   }
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

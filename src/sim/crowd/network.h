@@ -9,7 +9,7 @@
 #include "model/floor/walls.h"
 #include "model/floor/waypoint_graph.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 constexpr float kNoRouteM = std::numeric_limits<float>::infinity();
 
@@ -71,4 +71,4 @@ class Network {
   Frontier frontier_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -5,7 +5,7 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kSlowerShare = 0.88f;
@@ -74,4 +74,4 @@ float overtake(Walker& walker, const Surroundings& seen, const Track& track, boo
   return kPassingHurry;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -23,14 +23,14 @@ constexpr std::array<Column, 8> kPeopleColumns{{{"agent", true, "id person name 
                                                 {"radius_m", false, "radius"}}};
 
 /// Anywhere beyond this is as far off the floor as need be, and still fits a float.
-Vec2 on_plan(const Site& site, glm::dvec2 point) {
-  return site.to_plan(glm::clamp(point, site.origin - 2 * kWidestSiteM, site.origin + 2 * kWidestSiteM));
+Vec2 on_plan(const MappedFloor& map, glm::dvec2 point) {
+  return map.to_plan(glm::clamp(point, map.origin - 2 * kWidestFloorM, map.origin + 2 * kWidestFloorM));
 }
 
-Pedestrian pedestrian_of(const TableRow& row, const Site& site, const Walls& walls) {
+Pedestrian pedestrian_of(const TableRow& row, const MappedFloor& map, const Walls& walls) {
   const glm::dvec2 start{row.number("x_m"), row.number("y_m")};
-  Pedestrian person{.start = on_plan(site, start),
-                    .goal = on_plan(site, {row.number("goal_x_m"), row.number("goal_y_m")}),
+  Pedestrian person{.start = on_plan(map, start),
+                    .goal = on_plan(map, {row.number("goal_x_m"), row.number("goal_y_m")}),
                     .speed_mps = static_cast<float>(row.number_in("speed_mps", 0.05, kTopSpeedMps)),
                     .start_s = row.number_in("start_s", 0, kLatestStartS, 0),
                     .radius_m = static_cast<float>(row.number_in("radius_m", 0.05, 1, kBodyRadiusM)),
@@ -46,15 +46,15 @@ Pedestrian pedestrian_of(const TableRow& row, const Site& site, const Walls& wal
 
 }  // namespace
 
-Result<std::vector<Pedestrian>> read_pedestrians(const std::filesystem::path& path, const Site& site) {
+Result<std::vector<Pedestrian>> read_pedestrians(const std::filesystem::path& path, const MappedFloor& map) {
   return attempt([&] {
-    const Walls walls(site.floor);
+    const Walls walls(map.floor);
     std::vector<Pedestrian> people;
     std::map<std::string, int> lines;
     read_table(path, kPeopleColumns, [&](const TableRow& row) {
       if (people.size() == kMostPedestrians)
         row.refuse(fmt::format("there are more than {} people", kMostPedestrians));
-      people.push_back(pedestrian_of(row, site, walls));
+      people.push_back(pedestrian_of(row, map, walls));
       const auto [first, is_new] = lines.emplace(people.back().name, row.line());
       if (!is_new)
         row.refuse(fmt::format("agent {} is already on line {}; give each person a name of their own",

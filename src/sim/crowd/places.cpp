@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kFurthestBerthM = 12;
@@ -57,4 +57,4 @@ std::optional<Vec2> waiting_place(BodyIndex waiter, Path way, const Walls& walls
   return best;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -8,7 +8,7 @@
 #include "sim/crowd/body.h"
 #include "sim/crowd/route.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// The first place that `suits`, on rings that widen from `from_m` to `to_m` round `centre`.
 template <class Test>
@@ -32,4 +32,4 @@ std::optional<Vec2> vacant_place(Vec2 point, float radius_m, const Walls& walls,
 /// the other will leave by. `way` leads from the waiter to the spot.
 std::optional<Vec2> waiting_place(BodyIndex waiter, Path way, const Walls& walls, const Bodies& bodies);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -6,7 +6,7 @@
 
 #include "base/geometry.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 inline float squared(float value) { return value * value; }
 inline float squared(Vec2 vector) { return glm::dot(vector, vector); }
@@ -30,4 +30,4 @@ inline float ramp(float value, float from, float to) {
   return std::min(std::max((value - from) / (to - from), 0.f), 1.f);
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -7,10 +7,12 @@
 #include "sim/crowd/places.h"
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kLongestRetryS = 8;
+/// How far from a spot that lies too near a wall a walker may stand instead.
+constexpr float kSpotSlackM = 0.4f;
 
 Journey journey_of(const Walker& walker) {
   const float slack_m = walker.goal.radius_m - glm::distance(walker.end, walker.goal.position) - 0.02f;
@@ -30,6 +32,15 @@ void follow(Walker& walker, Route& route, Path path, bool is_detour) {
 Planner::Planner(const Floor& floor, const WaypointGraph& graph, const Scene& scene)
     : scene_(&scene), router_(floor, graph, scene.walls) {
   standing_.reserve(kMostStanders + 1);
+}
+
+std::optional<Vec2> Planner::end_for(const Goal& goal, float radius_m) const {
+  return router_.room_near(goal.position, radius_m, goal.is_exact() ? kSpotSlackM : goal.radius_m - 0.01f);
+}
+
+Path Planner::path_to(Vec2 from, const Goal& goal, float radius_m) {
+  const std::optional<Vec2> end = end_for(goal, radius_m);
+  return end ? router_.shortest({from, *end, radius_m}, Vec2(0)) : Path();
 }
 
 bool Planner::set_off(Walker& walker, Route& route) {
@@ -99,4 +110,4 @@ void Planner::gather_standing(Vec2 centre) {
   }
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -7,14 +7,17 @@
 #include "sim/crowd/surroundings.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 class Planner {
  public:
   /// `scene` must outlive it.
   Planner(const Floor& floor, const WaypointGraph& graph, const Scene& scene);
 
-  Router& router() { return router_; }
+  /// The nearest place to the goal where the body fits, if that is near enough.
+  std::optional<Vec2> end_for(const Goal& goal, float radius_m) const;
+  /// For someone who faces no way in particular. It lasts until the next call.
+  Path path_to(Vec2 from, const Goal& goal, float radius_m);
 
   /// Starts the walker on the shortest route to its `end`. False if there is none.
   bool set_off(Walker& walker, Route& route);
@@ -30,4 +33,4 @@ class Planner {
   std::vector<Disc> standing_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -5,13 +5,29 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kNoEchoM = 100;
 /// What is touched already is taken as this much thinner, so that one can slide along it.
 constexpr float kSlideM = 0.012f;
 constexpr float kComfortM = 0.2f;
+constexpr float kTrustedShare = 0.6f;
+constexpr float kSecondsToContact = 0.65f;
+
+// What a ray costs besides falling short.
+constexpr float kTurnCost = 0.15f;
+constexpr float kBrushCost = 0.2f;
+constexpr float kChangeCost = 0.25f;
+constexpr float kLeftCost = 0.1f;
+constexpr float kLeftCostInTraffic = 0.8f;
+
+// Following, calibrated to Weidmann's speeds and to the flow through a 1 m door.
+constexpr float kStandstillGapM = 0.05f;
+constexpr float kTimeGapS = 0.78f;
+constexpr float kTimeGapSPerM = 0.1f;
+constexpr float kInLineShare = 0.75f;
+constexpr float kAsideWeight = 8;
 
 // Nine rays fan out from the aim, at 0, 20, 40, 62 and 85 degrees either way. Seven search finely round the
 // present course, at 0, 3, 8 and 16 degrees.
@@ -90,7 +106,6 @@ Fan fan_round(Vec2 aim, Vec2 course) {
 /// How far from the point that is aimed at each ray ends, as a share of the horizon, plus the bother of
 /// turning. The measure is that of Moussaid, Helbing and Theraulaz (2011).
 PerRay shortfalls(const Fan& fan, Vec2 aim, const PerRay& free_m, float horizon_m) {
-  const float kTurnCost = 0.15f;
   const float per_horizon = 1 / horizon_m;
   PerRay costs;
   for (std::size_t i = 0; i < kRays; ++i) {
@@ -114,17 +129,17 @@ std::size_t cheapest(const PerRay& costs) {
 /// The speed that keeps a distance behind those who go the same way. It is what slows a dense crowd.
 float following_speed_mps(Vec2 course, const Surroundings& seen) {
   float headway_m = kNoEchoM;
-  const float side = 6.f, core = 0.45f;
+
   for (const Neighbour& other : seen.people) {
     const Vec2 wish = other.body->wish;
     // Of two who converge, only one is ahead.
     const float leads = std::min(
         {glm::dot(wish, course), glm::dot(other.offset, course), glm::dot(other.offset, course + wish)});
-    const float aside_m = greater(std::abs(cross(course, other.offset)) - core * other.touching_m, 0);
-    headway_m = lesser(headway_m, leads > 0 ? other.gap_m() + side * aside_m : kNoEchoM);
+    const float aside_m = greater(std::abs(cross(course, other.offset)) - kInLineShare * other.touching_m, 0);
+    headway_m = lesser(headway_m, leads > 0 ? other.gap_m() + kAsideWeight * aside_m : kNoEchoM);
   }
-  const float spare_m = greater(headway_m - 0.05f, 0);
-  return spare_m / (0.68f + 0.3f * spare_m);
+  const float spare_m = greater(headway_m - kStandstillGapM, 0);
+  return spare_m / (kTimeGapS + kTimeGapSPerM * spare_m);
 }
 
 float horizon_for(const Walker& walker, const Aim& aim) {
@@ -151,20 +166,18 @@ void sweep_people(const Fan& fan, const Surroundings& seen, float speed_mps, flo
   for (const Neighbour& other : seen.people) {
     // Those who come from behind must look out for themselves.
     const bool is_behind = glm::dot(other.offset, fan.ray(0)) < -0.2f * other.distance_m;
-    const Vec2 drift = is_behind ? Vec2(0)
-                                 : other.body->velocity *
-                                       (glm::dot(other.body->velocity, fan.ray(0)) > 0 && seen.walking >= 4
-                                            ? 0.6f * seconds_per_m
-                                            : seconds_per_m);
+    // In a throng, those ahead may slow at any moment. Allowing for it makes people walk staggered, not in
+    // file.
+    const bool may_slow = seen.walking >= kThrong && glm::dot(other.body->velocity, fan.ray(0)) > 0;
+    const Vec2 drift =
+        is_behind ? Vec2(0)
+                  : other.body->velocity * (may_slow ? kTrustedShare * seconds_per_m : seconds_per_m);
     echo_disc(fan, other.offset, drift, std::min(other.touching_m, other.distance_m - kSlideM), horizon_m,
               other.body->stands ? echoes.fixed_m : echoes.people_m, echoes.brush);
   }
 }
 
 Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
-  const float kBrushCost = 0.2f;
-  const float kChangeCost = 0.25f;
-  const float kSecondsToContact = 0.55f;
   const float horizon_m = horizon_for(walker, aim);
   const Vec2 course =
       glm::dot(walker.stride.course, aim.direction) > 0 ? walker.stride.course : aim.direction;
@@ -178,7 +191,7 @@ Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
   std::size_t best = 0;
   if (free_m[0] < horizon_m || echoes.brush[0] > 0) {
     PerRay costs = shortfalls(fan, aim.direction, free_m, horizon_m);
-    const float left_cost = seen.oncoming > 0 ? 0.8f : 0.1f;
+    const float left_cost = seen.oncoming > 0 ? kLeftCostInTraffic : kLeftCost;
     for (std::size_t i = 0; i < kRays; ++i) {
       const float leftward = greater(aim.direction.x * fan.y[i] - aim.direction.y * fan.x[i], 0);
       const float change =
@@ -195,11 +208,12 @@ Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
   steering.is_free = echoes.fixed_m[best] >= horizon_m;
   const float fixed_mps =
       steering.is_free ? aim.speed_mps : std::sqrt(3 * std::max(echoes.fixed_m[best] - kSlideM, 0.f));
-  const float people_mps =
-      echoes.people_m[best] < horizon_m ? (echoes.people_m[best] - 0.04f) / kSecondsToContact : aim.speed_mps;
+  const float people_mps = echoes.people_m[best] < horizon_m
+                               ? (echoes.people_m[best] - kStandstillGapM) / kSecondsToContact
+                               : aim.speed_mps;
   steering.speed_mps = std::max(
       0.f, std::min({aim.speed_mps, fixed_mps, people_mps, following_speed_mps(steering.course, seen)}));
   return steering;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -6,7 +6,7 @@
 #include "sim/crowd/lanes.h"
 #include "sim/crowd/surroundings.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 constexpr std::size_t kRays = 16;
 /// One value a ray. Loops over these have no branches, so that they compile to vector code.
@@ -42,4 +42,4 @@ struct Steering {
 /// The ray that leads nearest to where the aim does, by preference on the right, and a safe speed along it.
 Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -3,19 +3,25 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/random.h"
 #include "sim/crowd/plane.h"
 #include "sim/crowd/radar.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr std::uint32_t kMostHops = 60;
-constexpr float kAskingGapM = 0.35f;
-const float kHoldingGapM = 0.7f;  ///< Someone who has begun to give way goes on until this far ahead.
+constexpr float kLongestLeadS = 2.5f;
+constexpr float kAskingGapM = 0.45f;
+constexpr float kBackingGapM = 0.2f;  ///< Someone who is giving way asks only those this close.
+constexpr float kUrgentGapM = 0.35f;
+constexpr float kHoldingGapM = 0.7f;  ///< Someone who has begun to give way goes on until this far ahead.
 constexpr float kSideMarginM = 0.03f;
-const float kHoldingSideM = 0.22f;
+constexpr float kHoldingSideM = 0.22f;
 constexpr float kStepAsideM = 0.6f;
-const float kBackingMps = 0.8f;
+constexpr float kStepBackS = 0.9f;
+constexpr float kBackingMps = 0.8f;
+constexpr float kBackingToContactS = 0.22f;
 
 /// Where a walker stands in the strip that someone else wishes to walk.
 struct InStrip {
@@ -41,9 +47,10 @@ bool keeps_clear(const Neighbour& other, Vec2 aim) {
 
 bool is_asking(const Neighbour& other, const Body& self, Vec2 aim) {
   const InStrip strip(other, Vec2(0));
-  if (other.index != self.asked_by || !self.gives_way)
-    return other.body->presses && strip.within(other, other.body->gives_way ? 0.2f : 0.45f, kSideMarginM);
-  return strip.within(other, kHoldingGapM, kHoldingSideM) && !keeps_clear(other, aim);
+  if (other.index == self.asked_by && self.gives_way)
+    return strip.within(other, kHoldingGapM, kHoldingSideM) && !keeps_clear(other, aim);
+  return other.body->presses &&
+         strip.within(other, other.body->gives_way ? kBackingGapM : kAskingGapM, kSideMarginM);
 }
 
 bool queues_behind_better(const Walker& walker, const Surroundings& seen) {
@@ -54,6 +61,21 @@ bool queues_behind_better(const Walker& walker, const Surroundings& seen) {
   });
 }
 
+/// Whoever has the right of way and gets nowhere drops below everyone, even those who are giving way now.
+void time_the_lead(BodyIndex self, Walker& walker, const Surroundings& seen, const Scene& scene) {
+  Patience& patience = walker.patience;
+  const bool leads =
+      walker.body.asked_by == kNobody && patience.stalled_s > 0.5f && !queues_behind_better(walker, seen);
+  patience.leading_s = leads ? patience.leading_s + kDecisionSeconds : 0;
+  if (patience.leading_s <= kLongestLeadS) return;
+  patience.rank = -scene.tick - 2 * kTicksPerDecision;
+  patience.leading_s = 0;
+  // In a dense crowd there is seldom room to step back, and seldom need: others keep shifting.
+  const bool is_sparse = seen.people.size() < 8;
+  if (Random(scene.tick, "step back", self).chance(is_sparse ? 0.5 : 0.1))
+    patience.stepping_back_s = kStepBackS;
+}
+
 Fan fan_all_round(Vec2 first) {
   constexpr Vec2 kSixteenth{0.9238795f, 0.3826834f};
   Fan fan;
@@ -62,6 +84,35 @@ Fan fan_all_round(Vec2 first) {
     fan.y[i] = first.y;
   }
   return fan;
+}
+
+Echoes sweep_near(const Fan& fan, const Body& body, const Surroundings& seen) {
+  Echoes echoes = sweep_walls(fan, seen, body.radius_m, kStepAsideM);
+  sweep_people(fan, seen, 0, kStepAsideM, echoes);
+  return echoes;
+}
+
+/// People who are in the way count for little, since they can be asked to move in their turn.
+std::size_t best_way_out(const Walker& walker, const Neighbour& asker, Vec2 aim, const Fan& fan,
+                         const Echoes& echoes, bool backs) {
+  const float restless = ramp(walker.patience.cornered_s, 0.5f, 1.5f);
+  PerRay merits;
+  for (std::size_t i = 0; i < kRays; ++i) {
+    const Vec2 ray = fan.ray(i);
+    const float away = -glm::dot(ray, asker.offset) / asker.distance_m;
+    const float reach_m = std::min(echoes.fixed_m[i], kStepAsideM);
+    const float aside_m = InStrip(asker, ray * reach_m).aside_m;
+    const float clears = 2 * std::min(std::abs(aside_m), asker.touching_m + 0.1f);
+    const float retreats =
+        (backs ? 0.6f : -0.1f) * reach_m * std::min(away, 0.8f) + 2 * std::min(away + 0.05f, 0.f);
+    const float is_open =
+        0.5f * std::min(echoes.people_m[i], reach_m) + 1.5f * restless * std::min(reach_m, 0.3f);
+    // Of equals: the way it is going, then its own right, then the way it wants to go.
+    const float habit =
+        0.08f * glm::dot(ray, walker.stride.course) + 0.05f * aside_m + 0.03f * glm::dot(ray, aim);
+    merits[i] = clears + retreats + is_open + habit;
+  }
+  return static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin());
 }
 
 }  // namespace
@@ -87,66 +138,65 @@ const Neighbour* settle_claim(BodyIndex self, Walker& walker, Vec2 aim, const Su
   body.asked_by = asker ? asker->index : kNobody;
   // Someone whose own way leads on, away from the asker, just carries the claim forward.
   const bool gave_way = body.gives_way;
-  body.gives_way = asker && glm::dot(aim, asker->offset) > -0.1f * asker->distance_m;
+  const bool is_moving_on = !gave_way && patience.held_s == 0 && aim != Vec2(0);
+  body.gives_way = asker && glm::dot(aim, asker->offset) > (is_moving_on ? 0.5f : -0.1f) * asker->distance_m;
 
   // Someone who is cornered loses no more rank, so all who press on them end up below.
-  if (body.gives_way && ((!gave_way && patience.cornered_s == 0) || squared(body.velocity) > squared(0.2f)))
-    patience.rank = std::min(patience.rank, -scene.tick);
-  const bool leads = !asker && patience.stalled_s > 0.5f && !queues_behind_better(walker, seen);
-  patience.leading_s = leads ? patience.leading_s + kDecisionSeconds : 0;
-  if (patience.leading_s > 2.5f) {
-    patience.rank = -scene.tick - 2 * kTicksPerDecision;
-    patience.leading_s = 0;
-  }
+  const bool makes_room = (!gave_way && patience.cornered_s == 0) || squared(body.velocity) > squared(0.2f);
+  if (body.gives_way && makes_room) patience.rank = std::min(patience.rank, -scene.tick);
+  time_the_lead(self, walker, seen, scene);
   return body.gives_way ? asker : nullptr;
+}
+
+void step_back(BodyIndex self, Walker& walker, const Surroundings& seen, const Scene& scene) {
+  constexpr float kShuffleMps = 0.4f;
+  Body& body = walker.body;
+  if (walker.patience.stepping_back_s == kStepBackS) {
+    Random random(scene.tick, "step back", self);
+    const Fan fan = fan_all_round(direction_of(random.between(0, 2 * kPi)));
+    const Echoes echoes = sweep_near(fan, body, seen);
+    float most_m = -1;
+    for (std::size_t i = 0; i < kRays; ++i) {
+      const float room_m =
+          std::min({echoes.fixed_m[i], echoes.people_m[i], kStepAsideM}) * random.between(0.5f, 1);
+      if (room_m > most_m) walker.stride.course = fan.ray(i);
+      most_m = std::max(most_m, room_m);
+    }
+  }
+  walker.patience.stepping_back_s -= kDecisionSeconds;
+  walker.stride.speed_mps = std::min(body.speed_mps, kShuffleMps);
+  walker.stride.docks = false;
+  walker.state = WalkState::GivingWay;
+  body.presses = false;
 }
 
 void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundings& seen) {
   Body& body = walker.body;
   Stride& stride = walker.stride;
-  const bool asks_for_self = !asker.body->gives_way;
-  body.presses = InStrip(asker, Vec2(0)).within(asker, asks_for_self ? kHoldingGapM : kAskingGapM, 0.06f);
+  const InStrip strip(asker, Vec2(0));
+  body.presses = strip.within(asker, asker.body->gives_way ? kUrgentGapM : kHoldingGapM, 2 * kSideMarginM);
   if (!body.presses) {
     stride.speed_mps = 0;
     body.wish = Vec2(0);
     return;
   }
-
-  Patience& patience = walker.patience;
+  float& cornered_s = walker.patience.cornered_s;
   const bool is_still = asker.body->presses && squared(body.velocity) < squared(0.05f);
-  patience.cornered_s = std::clamp(patience.cornered_s + (is_still ? 1 : -0.5f) * kDecisionSeconds, 0.f, 2.f);
+  cornered_s = std::clamp(cornered_s + (is_still ? 1 : -0.5f) * kDecisionSeconds, 0.f, 2.f);
+
   const Fan fan = fan_all_round(asker.body->wish);
-  Echoes echoes = sweep_walls(fan, seen, body.radius_m, kStepAsideM);
-  sweep_people(fan, seen, 0, kStepAsideM, echoes);
+  const Echoes echoes = sweep_near(fan, body, seen);
   // Where the asker can squeeze past, it is enough to stand aside.
-  const bool is_left = InStrip(asker, Vec2(0)).aside_m > 0;
-  const bool leaves_room =
-      echoes.fixed_m[is_left ? kRays * 3 / 4 : kRays / 4] > 2 * asker.body->radius_m + 0.02f;
-  const bool backs = asker.body->presses || !leaves_room;
-  const float clear_m = asker.touching_m + 0.1f;
-  std::size_t best = 0;
-  float best_merit = -100;
-  for (std::size_t i = 0; i < kRays; ++i) {
-    const Vec2 ray = fan.ray(i);
-    const float toward_asker = glm::dot(ray, asker.offset) / asker.distance_m;
-    const float reach_m = std::min(echoes.fixed_m[i], kStepAsideM);
-    const InStrip there(asker, ray * reach_m);
-    const float merit =
-        2 * std::min(std::abs(there.aside_m), clear_m) +
-        (backs ? 0.6f : -0.1f) * reach_m * std::min(-toward_asker, 0.8f) -
-        2 * std::max(toward_asker - 0.05f, 0.f) + 0.5f * std::min(echoes.people_m[i], reach_m) +
-        0.08f * glm::dot(ray, stride.course) + 0.03f * glm::dot(ray, aim) +
-        1.5f * ramp(patience.cornered_s, 0.5f, 1.5f) * std::min(reach_m, 0.3f) + 0.05f * there.aside_m;
-    if (merit <= best_merit) continue;
-    best = i;
-    best_merit = merit;
-  }
+  const float room_beside_m = echoes.fixed_m[strip.aside_m > 0 ? kRays * 3 / 4 : kRays / 4];
+  const bool backs = asker.body->presses || room_beside_m < 2 * asker.body->radius_m + 0.02f;
+  const std::size_t best = best_way_out(walker, asker, aim, fan, echoes, backs);
+
   stride.course = fan.ray(best);
   body.wish = stride.course;
-  const float free_m = std::min(echoes.fixed_m[best], echoes.people_m[best]);
-  const float urgency = 1 - ramp(asker.gap_m(), kAskingGapM, kHoldingGapM + 0.1f);
-  stride.speed_mps = std::min({body.speed_mps, kBackingMps * urgency, std::max(free_m, 0.f) / 0.22f});
+  const float free_m = std::max(std::min(echoes.fixed_m[best], echoes.people_m[best]), 0.f);
+  const float urgency = 1 - ramp(asker.gap_m(), kUrgentGapM, kHoldingGapM + 0.1f);
+  stride.speed_mps = std::min({body.speed_mps, kBackingMps * urgency, free_m / kBackingToContactS});
   if (!backs) stride.speed_mps *= std::abs(cross(stride.course, asker.body->wish));
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -11,13 +11,17 @@
 #include "sim/crowd/surroundings.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Settles the walker's claim. Returns the person it must give way to, if any. `aim` is zero if it is parked.
 const Neighbour* settle_claim(BodyIndex self, Walker& walker, Vec2 aim, const Surroundings& seen,
                               const Scene& scene);
 
+/// Someone who has lost the right of way may shuffle off in a random direction with room in it. That loosens
+/// a wedge which no order of claims can.
+void step_back(BodyIndex self, Walker& walker, const Surroundings& seen, const Scene& scene);
+
 /// Steps out of the asker's way, or back where there is no room beside, and then waits for it to pass.
 void give_way(Walker& walker, const Neighbour& asker, Vec2 aim, const Surroundings& seen);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -6,7 +6,7 @@
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 Vec2 point_before(Vec2 from, Path path, std::size_t index) {
@@ -70,4 +70,4 @@ Route route_along(Vec2 from, Path path) {
   return route;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

@@ -7,7 +7,7 @@
 
 #include "model/floor/waypoint_graph.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Waypoints in the order of walking, without the start. The last is the goal.
 using Path = std::span<const Waypoint>;
@@ -37,4 +37,4 @@ Route route_along(Vec2 from, Path path);
 /// What a lone walker walks, who turns early at each waypoint.
 float walked_length_m(Vec2 from, Path path);
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

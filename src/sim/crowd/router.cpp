@@ -6,7 +6,7 @@
 #include "sim/crowd/places.h"
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 /// A start straight behind counts as this much longer.
@@ -95,4 +95,4 @@ Path Router::round(const Journey& journey, std::span<const Disc> standing) {
   return path_;
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

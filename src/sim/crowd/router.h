@@ -11,7 +11,7 @@
 #include "sim/crowd/network.h"
 #include "sim/crowd/route.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Every Path is empty if there is no route, and lasts until the next call.
 class Router {
@@ -41,4 +41,4 @@ class Router {
   std::vector<Waypoint> path_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

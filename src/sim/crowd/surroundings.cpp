@@ -5,12 +5,15 @@
 
 #include "sim/crowd/plane.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 namespace {
 
 constexpr float kShortestRangeM = 1.1f;
 
 constexpr std::size_t kPeopleWanted = 12;
+constexpr float kTrafficRise = 0.35f;  ///< At each decision.
+constexpr float kTrafficFade = 0.06f;
+constexpr float kClearOnLeftM = 0.3f;  ///< Someone who will pass this far to the left is in their own lane.
 
 /// People are noticed round the end of a wall, as their steps would be heard.
 bool is_hidden(Vec2 offset, std::span<const Wall> walls) {
@@ -22,6 +25,15 @@ bool is_hidden(Vec2 offset, std::span<const Wall> walls) {
     const float at_m = glm::dot(offset * (ours / (ours - theirs)) - wall.start, wall.along);
     return at_m > kRoundCornerM && at_m < wall.length_m - kRoundCornerM;
   });
+}
+
+/// Those who converge on one door from either side, bound for one place, are not in counterflow.
+bool is_oncoming(const Neighbour& other, const Body& body) {
+  const float opposed = -glm::dot(other.body->wish, body.wish) - 0.5f;
+  const float ahead_m = glm::dot(other.offset, body.wish);
+  const float in_lane_m = other.touching_m + kClearOnLeftM - cross(body.wish, other.offset);
+  const float goals_apart = squared(other.body->goal - body.goal) - squared(2.f);
+  return std::min({opposed, ahead_m, in_lane_m, goals_apart}) > 0;
 }
 
 float gather_walls(const Body& body, const Scene& scene, std::vector<Wall>& walls) {
@@ -68,11 +80,9 @@ void Surroundings::look(BodyIndex self, Walker& walker, const Scene& scene) {
     if (is_hidden(offset, walls)) return;
     people.push_back(neighbour);
     walking += static_cast<int>(!other.stands);
-    const float on_left_m = cross(body.wish, offset) - neighbour.touching_m;
-    oncoming += static_cast<int>(std::min({-glm::dot(other.wish, body.wish) - 0.5f,
-                                           glm::dot(offset, body.wish), 0.3f - on_left_m}) > 0);
+    oncoming += static_cast<int>(is_oncoming(neighbour, body));
   });
-  walker.traffic = std::clamp(walker.traffic + (oncoming > 0 ? 0.35f : -0.06f), 0.f, 1.f);
+  walker.traffic = std::clamp(walker.traffic + (oncoming > 0 ? kTrafficRise : -kTrafficFade), 0.f, 1.f);
   const float range_m = walker.radar_range_m * (people.size() > kPeopleWanted ? 0.9f : 1.05f);
   walker.radar_range_m = std::clamp(range_m, kShortestRangeM, kRadarRangeM);
 }
@@ -88,4 +98,4 @@ bool Surroundings::standers_obstruct(const Segment& line) const {
   });
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

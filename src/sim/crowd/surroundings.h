@@ -7,10 +7,12 @@
 #include "sim/crowd/body.h"
 #include "sim/crowd/walker.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 constexpr float kRadarRangeM = 3;
 constexpr float kWallSightM = 2.5f;
+/// With this many people walking in sight, one is in a throng.
+constexpr int kThrong = 4;
 
 /// All that a tick reads. Nothing writes to it while walkers decide and move.
 struct Scene {
@@ -45,8 +47,9 @@ struct Surroundings {
 
   std::vector<Wall> walls;  ///< Those that face the walker.
   std::vector<Neighbour> people;
-  int walking = 0;   ///< How many of `people` have goals.
-  int oncoming = 0;  ///< How many of those are ahead, and want to come this way.
+  int walking = 0;  ///< How many of `people` have goals.
+  int oncoming =
+      0;  ///< How many of those are ahead, want to come this way, and are not in a lane of their own.
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

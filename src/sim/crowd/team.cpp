@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace wardsim {
+namespace wardsim::walking {
 
 Team::Team(unsigned size, std::function<void(unsigned)> work) : work_(std::move(work)), meeting_(size) {
   for (unsigned member = 1; member < size; ++member) {
@@ -26,4 +26,4 @@ void Team::run() {
   meeting_.arrive_and_wait();
 }
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

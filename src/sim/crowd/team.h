@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace wardsim {
+namespace wardsim::walking {
 
 class Team {
  public:
@@ -18,6 +18,7 @@ class Team {
 
   /// Has every member work once, the caller as member 0, and waits for them all.
   void run();
+  std::size_t size() const { return helpers_.size() + 1; }
 
  private:
   std::function<void(unsigned)> work_;
@@ -26,4 +27,4 @@ class Team {
   std::vector<std::jthread> helpers_;
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

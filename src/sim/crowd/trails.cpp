@@ -87,10 +87,10 @@ std::string person_group(const CrowdRun& run, std::size_t person, std::span<cons
   return group + "</g>\n";
 }
 
-std::string caption(const Site& site, const CrowdRun& run, const Page& page) {
+std::string caption(const MappedFloor& map, const CrowdRun& run, const Page& page) {
   const float bar_m = std::pow(10.f, std::floor(std::log10(130 / page.pixels_per_m)));
   const float y = page.size.y - kCaptionPixels / 2 - 4;
-  const glm::dvec2 corner = site.to_file(page.bounds.low);
+  const glm::dvec2 corner = map.to_file(page.bounds.low);
   return fmt::format(R"(<path d="M{0},{1:.1f}h{2:.1f}" stroke="#39424e" stroke-width="3"/>
 <g font-family="Inter, sans-serif" font-size="13" fill="#39424e">
 <text x="{3:.1f}" y="{4:.1f}">{5:g} m</text>
@@ -121,18 +121,18 @@ void Trails::follow(const CrowdRun& run) {
   }
 }
 
-std::string Trails::svg(const Site& site, const CrowdRun& run) const {
-  const Page page(site.floor);
+std::string Trails::svg(const MappedFloor& map, const CrowdRun& run) const {
+  const Page page(map.floor);
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}">
 <rect width="100%" height="100%" fill="#e4e7eb"/>
 )",
       page.size.x, page.size.y);
-  svg += floor_path(site.floor, page);
+  svg += floor_path(map.floor, page);
   svg += R"(<g fill="none" stroke-opacity=".75" stroke-linejoin="round">)";
   for (std::size_t person = 0; person < trails_.size(); ++person)
     svg += person_group(run, person, trails_[person], page);
-  return svg + "</g>\n" + caption(site, run, page) + "</svg>\n";
+  return svg + "</g>\n" + caption(map, run, page) + "</svg>\n";
 }
 
 }  // namespace wardsim

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/floor/site.h"
+#include "model/floor/mapped_floor.h"
 #include "sim/crowd/crowd_run.h"
 
 namespace wardsim {
@@ -13,7 +13,7 @@ class Trails {
  public:
   /// Notes where everyone is now. Points on a straight stretch are not kept.
   void follow(const CrowdRun& run);
-  std::string svg(const Site& site, const CrowdRun& run) const;
+  std::string svg(const MappedFloor& map, const CrowdRun& run) const;
 
  private:
   std::vector<std::vector<Vec2>> trails_;

@@ -8,7 +8,7 @@
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/route.h"
 
-namespace wardsim {
+namespace wardsim::walking {
 
 /// Walkers look round and decide on every fourth tick, each in its turn, and move on every tick.
 constexpr int kTicksPerDecision = 4;
@@ -53,11 +53,12 @@ struct Overtaking {
 struct Patience {
   std::int32_t rank = 0;
   float least_remaining_m = 0;
-  float stalled_s = 0;   ///< Since it last came nearer its goal.
-  float held_s = 0;      ///< How long it has hardly moved.
-  float leading_s = 0;   ///< How long it has had the right of way, and made nothing of it.
-  float yielding_s = 0;  ///< How long it has been giving way.
-  float cornered_s = 0;  ///< How long it has wanted to, and not moved.
+  float stalled_s = 0;        ///< Since it last came nearer its goal.
+  float held_s = 0;           ///< How long it has hardly moved.
+  float leading_s = 0;        ///< How long it has had the right of way, and made nothing of it.
+  float yielding_s = 0;       ///< How long it has been giving way.
+  float cornered_s = 0;       ///< How long it has wanted to, and not moved.
+  float stepping_back_s = 0;  ///< What is left of it.
   float since_plan_s = 0;
   float retry_s = 0;        ///< How long it waits before it looks for a detour again.
   float standers_mark = 0;  ///< Changes when anyone who stands near by comes, goes or moves.
@@ -98,9 +99,10 @@ struct Walker {
   Overtaking overtaking;
   Patience patience;
 
+  bool has_goal() const { return errand == Errand::Walk || errand == Errand::Park; }
   /// Whether it must stop on the very point, rather than pass near it.
   bool ends_exactly() const { return awaits_spot || goal.is_exact(); }
   float remaining_m() const { return glm::distance(body.position, leg.to.position) + leg.to.beyond_m; }
 };
 
-}  // namespace wardsim
+}  // namespace wardsim::walking

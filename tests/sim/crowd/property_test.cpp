@@ -46,6 +46,14 @@ TEST_CASE("In random buildings everyone arrives, and no guarantee is broken") {
   all_arrive(random_crowd(random_building(seed), 50, seed), 300);
 }
 
+TEST_CASE("In random mazes of blind, single-file passages everyone arrives") {
+  const int seed = GENERATE(range(1, 41));
+  INFO("seed " << seed);
+  const TrialResult result = play(random_crowd(random_maze(seed), 12, seed), 300);
+  CHECK(result.last_s() < 300);
+  CHECK(std::max(result.audit.deepest_overlap_m, result.audit.deepest_in_wall_m) < 0.002f);
+}
+
 TEST_CASE("In random halls everyone with a route arrives, and no guarantee is broken") {
   const int seed = GENERATE(range(1, 41));
   INFO("seed " << seed);
@@ -77,7 +85,8 @@ TEST_CASE("There is a route wherever a body fits with a centimetre to spare") {
 TEST_CASE("A lone walker's route is within 10% of the true shortest path") {
   const int seed = GENERATE(range(1, 61));
   INFO("seed " << seed);
-  CHECK(route_ratio(random_building(seed), seed) == Approx(1.05).margin(0.055));
+  CHECK(route_ratio(seed % 3 == 0 ? random_maze(seed) : random_building(seed), seed, kBodyRadiusM) ==
+        Approx(1.04).margin(0.06));
 }
 
 TEST_CASE("A crowd walks the same to the bit on any number of threads") {

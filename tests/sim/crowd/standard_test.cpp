@@ -10,6 +10,12 @@ TEST_CASE("One person walks 40 m of corridor in 26 to 34 s") {
   CHECK(all_arrive(corridor_trial(), 34).last_s() >= 26);
 }
 
+TEST_CASE("Someone very slow is not taken for stuck") {
+  const TrialResult result =
+      all_arrive({corridor_of(6, 2), {{.start = {1, 0}, .goal = {4.5f, 0}, .speed_mps = 0.05f}}}, 61);
+  CHECK(result.audit.of(0).walked_m == Approx(3).margin(0.05));
+}
+
 TEST_CASE("Each person sets off within half a second of their time, and not before") {
   const Trial trial = premovement_trial(GENERATE(1, 2));
   std::vector<double> moved_s(trial.people.size(), 1000);

@@ -12,11 +12,11 @@
 
 namespace wardsim {
 
-constexpr double kWidestSiteM = 4000;
-constexpr std::size_t kMostSiteCorners = 10'000;
+constexpr double kWidestFloorM = 4000;
+constexpr std::size_t kMostFloorCorners = 10'000;
 
 /// Map coordinates are too large for a float, so the plan is kept round an origin in the floor's middle.
-struct Site {
+struct MappedFloor {
   Floor floor;
   glm::dvec2 origin{0};
 
@@ -26,7 +26,7 @@ struct Site {
 
 /// Takes POLYGON, MULTIPOLYGON and GEOMETRYCOLLECTION in any winding. Polygons that touch or overlap are
 /// joined. `file` is for messages.
-Result<Site> site_from_wkt(std::string_view text, const std::string& file);
-Result<Site> read_site(const std::filesystem::path& path);
+Result<MappedFloor> floor_from_wkt(std::string_view text, const std::string& file);
+Result<MappedFloor> read_floor(const std::filesystem::path& path);
 
 }  // namespace wardsim

@@ -1,4 +1,4 @@
-#include "model/floor/site.h"
+#include "model/floor/mapped_floor.h"
 
 #include <string>
 
@@ -31,16 +31,16 @@ TEST_CASE("One floor reads the same however it is written") {
       "POLYGON ((500000 5600000, 500006 5600000, 500006 5600004, 500000 5600004), (500001 5600001, 500001 "
       "5600002, 500003 5600002, 500003 5600001))");
   INFO(text);
-  const Floor floor = require(site_from_wkt(text, "floor.wkt")).floor;
+  const Floor floor = require(floor_from_wkt(text, "floor.wkt")).floor;
   REQUIRE(floor.parts.size() == 1);
   CHECK(floor.parts.front().holes.size() == 1);
   CHECK(area_m2(floor) == Approx(22));
 }
 
 TEST_CASE("Map coordinates come back to a tenth of a millimetre") {
-  const Site site = require(
-      site_from_wkt("POLYGON ((691234.5678 5334567.1234, 691290 5334567, 691290 5334600))", "utm.wkt"));
-  CHECK_THAT(floor_to_wkt(site.floor, site.origin), Catch::Contains("691234.5678 5334567.1234"));
+  const MappedFloor map = require(
+      floor_from_wkt("POLYGON ((691234.5678 5334567.1234, 691290 5334567, 691290 5334600))", "utm.wkt"));
+  CHECK_THAT(floor_to_wkt(map.floor, map.origin), Catch::Contains("691234.5678 5334567.1234"));
 }
 
 TEST_CASE("A bad floor is refused with its line and the cause") {
@@ -58,9 +58,9 @@ TEST_CASE("A bad floor is refused with its line and the cause") {
       {"POLYGON ((0 0, 40000 0, 0 30000))", "must be in metres"},
       {"", "there is no polygon"},
   }));
-  const Result<Site> site = site_from_wkt(text, "a.wkt");
-  REQUIRE_FALSE(site);
-  CHECK_THAT(site.error().text(), Catch::Contains(message));
+  const Result<MappedFloor> map = floor_from_wkt(text, "a.wkt");
+  REQUIRE_FALSE(map);
+  CHECK_THAT(map.error().text(), Catch::Contains(message));
 }
 
 }  // namespace wardsim

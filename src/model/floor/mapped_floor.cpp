@@ -1,4 +1,4 @@
-#include "model/floor/site.h"
+#include "model/floor/mapped_floor.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,15 +37,15 @@ glm::dvec2 middle_of(const std::vector<WktPolygon>& polygons, const std::string&
   if (corners == 0)
     throw Refusal(
         {file, 0, "there is no polygon in it; a floor is written like POLYGON ((0 0, 8 0, 8 5, 0 5, 0 0))"});
-  if (corners > kMostSiteCorners)
+  if (corners > kMostFloorCorners)
     throw Refusal({file, 0,
                    fmt::format("it has {} corners, and the limit is {}; simplify its curves", corners,
-                               kMostSiteCorners)});
+                               kMostFloorCorners)});
   const double width_m = std::max(high.x - low.x, high.y - low.y);
-  if (width_m > kWidestSiteM)
+  if (width_m > kWidestFloorM)
     throw Refusal({file, 0,
                    fmt::format("it is {:.6g} m across, and the limit is {} m; coordinates must be in metres",
-                               width_m, kWidestSiteM)});
+                               width_m, kWidestFloorM)});
   return glm::round(low + (high - low) / 2.);
 }
 
@@ -152,23 +152,23 @@ Floor joined(const clipper::Paths& pieces, bool has_seams) {
 
 }  // namespace
 
-Result<Site> site_from_wkt(std::string_view text, const std::string& file) {
+Result<MappedFloor> floor_from_wkt(std::string_view text, const std::string& file) {
   return attempt([&] {
     const std::vector<WktPolygon> polygons = parse_wkt(text, file);
-    Site site{.origin = middle_of(polygons, file)};
+    MappedFloor map{.origin = middle_of(polygons, file)};
     clipper::Paths pieces;
     for (std::size_t i = 0; i < polygons.size(); ++i)
-      std::ranges::move(area_of(polygons[i], site.origin, i + 1, file), std::back_inserter(pieces));
-    site.floor = joined(pieces, polygons.size() > 1);
-    if (site.floor.parts.empty())
+      std::ranges::move(area_of(polygons[i], map.origin, i + 1, file), std::back_inserter(pieces));
+    map.floor = joined(pieces, polygons.size() > 1);
+    if (map.floor.parts.empty())
       throw Refusal({file, 0, "it encloses no floor; coordinates must be in metres"});
-    return site;
+    return map;
   });
 }
 
-Result<Site> read_site(const std::filesystem::path& path) {
+Result<MappedFloor> read_floor(const std::filesystem::path& path) {
   return read_file(path).and_then(
-      [&](std::string bytes) { return site_from_wkt(to_utf8(std::move(bytes)), path.string()); });
+      [&](std::string bytes) { return floor_from_wkt(to_utf8(std::move(bytes)), path.string()); });
 }
 
 }  // namespace wardsim
