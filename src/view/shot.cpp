@@ -43,7 +43,7 @@ std::string staff_on_ward(const World& world) {
 /// The camera keeps still for as long as the person does.
 Framer follow_framer(const Stage& stage, const World& world, const std::string& name, PixelSize size) {
   const std::optional<AgentId> agent = world.find_agent(name);
-  if (!agent || !world.snapshot().find(*agent))
+  if (!agent || world.snapshot().find(*agent) == nullptr)
     throw Refusal({.message = fmt::format("{} is not {} at that time; {} on the ward", cited(name),
                                           agent ? "there" : "in the log", staff_on_ward(world))});
   return [&stage, agent, size, view = Viewpoint(),

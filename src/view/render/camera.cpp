@@ -1,6 +1,7 @@
 #include "view/render/camera.h"
 
 #include <OgreCamera.h>
+#include <OgrePose.h>  // Or clang-tidy takes Ogre's forward declaration for a misplaced wardsim::Pose.
 #include <OgreSceneManager.h>
 #include <OgreSceneNode.h>
 

@@ -105,7 +105,7 @@ void Canvas::fill_triangles(std::span<const Vec2> points, Colour colour) {
     list_->PrimVtx(in_pixels(point, scale_), ImGui::GetFontTexUvWhitePixel(), packed(colour));
 }
 
-void Canvas::clipped(const Rect& rect, const std::function<void()>& draw) {
+void Canvas::clipped(const Rect& rect, const std::function<void()>& draw) const {
   ImGui::PushClipRect(snapped(rect.corner(), scale_), snapped(rect.corner() + rect.size(), scale_), true);
   draw();
   ImGui::PopClipRect();
@@ -148,7 +148,7 @@ void Canvas::label(const Rect& rect, std::string_view text, TextStyle style, Ali
     const char* end = nullptr;
     font.CalcTextSizeA(font.FontSize, (rect.width - width_of("…", style.type)) * scale_, 0, text.data(),
                        text.data() + text.size(), &end);
-    shortened = std::string(text.data(), end) + "…";
+    shortened = std::string(text.substr(0, end - text.data())) + "…";
     text = shortened;
   }
   const float spare = rect.width - width_of(text, style.type);
@@ -164,7 +164,7 @@ void Canvas::paragraph(Rect& area, std::string_view text, TextStyle style, float
   area.cut_top(gap);
 }
 
-Pointing Canvas::pointing(std::string_view id, const Rect& rect) {
+Pointing Canvas::pointing(std::string_view id, const Rect& rect) const {
   ImGui::SetCursorScreenPos(snapped(rect.corner(), scale_));
   const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), in_pixels(rect.size(), scale_));
   return {ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked};

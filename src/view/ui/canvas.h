@@ -50,7 +50,7 @@ class Canvas {
   void fill_convex(std::span<const Vec2> points, Colour colour);
   /// Three points each, with hard edges, so that neighbours meet without a seam.
   void fill_triangles(std::span<const Vec2> points, Colour colour);
-  void clipped(const Rect& rect, const std::function<void()>& draw);
+  void clipped(const Rect& rect, const std::function<void()>& draw) const;
 
   float width_of(std::string_view text, Type type) const;
   float height_of(std::string_view text, Type type, float width) const;
@@ -61,7 +61,7 @@ class Canvas {
                  Align align = Align::Left);
 
   /// Where areas overlap, the one asked about first wins.
-  Pointing pointing(std::string_view id, const Rect& rect);
+  Pointing pointing(std::string_view id, const Rect& rect) const;
   Vec2 pointer() const;
 
  private:

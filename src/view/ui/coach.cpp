@@ -33,7 +33,7 @@ std::optional<AgentId> worker_to_follow(const Session& session) {
 
 bool is_observing(const Session& session) {
   const Figure* figure = session.watched() ? session.snapshot().find(*session.watched()) : nullptr;
-  if (!figure || !room_visited_by(session.world(), figure->id)) return false;
+  if (figure == nullptr || !room_visited_by(session.world(), figure->id)) return false;
   const Vec2 position = figure->motion.placement.position;
   return glm::distance(position, to_plan(session.gaze().eye)) < kObservingReachM &&
          session.in_sight(to_world(position, 1.4f));

@@ -2,7 +2,6 @@
 
 #include <cstdio>
 
-#define GL_GLEXT_PROTOTYPES
 #include <GL/gl.h>
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreLogManager.h>
