@@ -49,7 +49,7 @@ class WardView::Parts {
     const WardFrame frame{.viewpoint = viewpoint,
                           .sight = sight_,
                           .time_of_day_s = shift_start_s(art_->daytime) + time_s,
-                          .tolerance_px = quality_.renderer == Renderer::Software ? 1.f : 0.4f,
+                          .tolerance_px = quality_.renderer == Renderer::Software ? 1.6f : 0.5f,
                           .fringes = smoothing == EdgeSmoothing::On && quality_.msaa_samples == 0,
                           .quads = quads_,
                           .list = list_};
