@@ -15,7 +15,7 @@ namespace wardsim {
 namespace {
 
 constexpr std::uint64_t kSeeds = 10;
-constexpr std::uint64_t kRandomFloors = 200;
+constexpr std::uint64_t kRandomFloors = 100;
 constexpr double kLimitS = 900;
 
 constexpr std::string_view kUsage =

@@ -20,7 +20,7 @@ struct MappedFloor {
   Floor floor;
   glm::dvec2 origin{0};
 
-  Vec2 to_plan(glm::dvec2 point) const { return Vec2(point - origin); }
+  Vec2 to_plan(glm::dvec2 point) const { return {point - origin}; }
   glm::dvec2 to_file(Vec2 point) const { return origin + glm::dvec2(point); }
 };
 

@@ -24,8 +24,7 @@ constexpr float kLeftCostInTraffic = 0.8f;
 
 // Following, calibrated to Weidmann's speeds and to the flow through a 1 m door.
 constexpr float kStandstillGapM = 0.05f;
-constexpr float kTimeGapS = 0.78f;
-constexpr float kTimeGapSPerM = 0.1f;
+constexpr float kTimeGapS = 0.87f;
 constexpr float kInLineShare = 0.75f;
 constexpr float kAsideWeight = 8;
 
@@ -138,15 +137,16 @@ float following_speed_mps(Vec2 course, const Surroundings& seen) {
     const float aside_m = greater(std::abs(cross(course, other.offset)) - kInLineShare * other.touching_m, 0);
     headway_m = lesser(headway_m, leads > 0 ? other.gap_m() + kAsideWeight * aside_m : kNoEchoM);
   }
-  const float spare_m = greater(headway_m - kStandstillGapM, 0);
-  return spare_m / (kTimeGapS + kTimeGapSPerM * spare_m);
+  return greater(headway_m - kStandstillGapM, 0) / kTimeGapS;
 }
 
-float horizon_for(const Walker& walker, const Aim& aim) {
+float horizon_for(const Walker& walker, const Aim& aim, const Surroundings& seen) {
   const float short_of_m =
       walker.ends_exactly() ? 0 : walker.goal.radius_m - glm::distance(walker.end, walker.goal.position);
   const float wanted_m = walker.leg.to.is_goal ? aim.distance_m - short_of_m : aim.distance_m + 0.25f;
-  return std::clamp(wanted_m, 0.02f, walker.radar_range_m);
+  // Someone who is stalled in a tight place feels the way a hand's breadth at a time.
+  const bool gropes = seen.walking == 0 && walker.patience.stalled_s > 0.4f;
+  return std::clamp(wanted_m, 0.02f, gropes ? 0.15f : walker.radar_range_m);
 }
 
 }  // namespace
@@ -178,7 +178,7 @@ void sweep_people(const Fan& fan, const Surroundings& seen, float speed_mps, flo
 }
 
 Steering steer(const Walker& walker, const Aim& aim, const Surroundings& seen) {
-  const float horizon_m = horizon_for(walker, aim);
+  const float horizon_m = horizon_for(walker, aim, seen);
   const Vec2 course =
       glm::dot(walker.stride.course, aim.direction) > 0 ? walker.stride.course : aim.direction;
   const Fan fan = fan_round(aim.direction, course);
