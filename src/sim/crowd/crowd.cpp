@@ -78,7 +78,8 @@ bool Crowd::walk_to(WalkerId walker, const Goal& goal) {
   self.body.claim = {kStartingRank, walker.index(), 0};
   self.body.wish = walking::unit_or(self.leg.to.position - self.body.position, self.heading);
   if (self.body.velocity == Vec2(0)) self.stride.course = self.body.wish;
-  self.must_decide = true;
+
+  self.patience.since_plan_s = 1;  // If someone stands right in the way, it asks for a detour at once.
   set_speed(walker, goal.speed_mps);
   walkers_->wake(walker);
   return true;

@@ -25,6 +25,7 @@ void follow(Walker& walker, Route& route, Path path, bool is_detour) {
   begin_route(walker, route, is_detour);
   walker.errand = Errand::Walk;
   walker.stride.docks = false;
+  walker.must_decide = true;
 }
 
 }  // namespace

@@ -139,7 +139,8 @@ const Neighbour* settle_claim(BodyIndex self, Walker& walker, Vec2 aim, const Su
   // Someone whose own way leads on, away from the asker, just carries the claim forward.
   const bool gave_way = body.gives_way;
   const bool is_moving_on = !gave_way && patience.held_s == 0 && aim != Vec2(0);
-  body.gives_way = asker && glm::dot(aim, asker->offset) > (is_moving_on ? 0.5f : -0.1f) * asker->distance_m;
+  body.gives_way =
+      asker != nullptr && glm::dot(aim, asker->offset) > (is_moving_on ? 0.5f : -0.1f) * asker->distance_m;
 
   // Someone who is cornered loses no more rank, so all who press on them end up below.
   const bool makes_room = (!gave_way && patience.cornered_s == 0) || squared(body.velocity) > squared(0.2f);
