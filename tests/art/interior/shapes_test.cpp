@@ -104,10 +104,9 @@ TEST_CASE("a lamp's form factor is the textbook's, near and far") {
 TEST_CASE("a mistake in the palette is named, with its line") {
   const Scratch scratch;
   const std::string good = *read_file(shipped_path("assets/interior.xml"));
-  const auto [from, to, cause] = GENERATE(table<std::string, std::string, std::string>({
-      {"colour=\"2B2F33\"", "colour=\"black\"", "six hexadecimal digits"},
-      {"name=\"rubber\"", "name=\"rubbre\"", "nothing is made of \"rubbre\""},
-  }));
+  using Mistake = std::array<std::string, 3>;
+  const auto [from, to, cause] = GENERATE(Mistake{"2B2F33", "black", "six hexadecimal digits"},
+                                          Mistake{"rubber", "rubbre", "nothing is made of \"rubbre\""});
   const std::size_t at = good.find(from);
   const Result<Palette> palette = read_palette(
       scratch.write("interior.xml", std::string(good).replace(at, from.size(), to)), Daytime::Day);

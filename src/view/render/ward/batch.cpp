@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <utility>
 
 #include <OgreHardwareBufferManager.h>
 #include <OgreRenderOperation.h>
@@ -37,9 +36,9 @@ void WardVertices::write(std::span<const interior::Vertex> vertices) {
     data_->vertexBufferBinding->getBuffer(0)->writeData(0, vertices.size_bytes(), vertices.data(), true);
 }
 
-WardBatch::WardBatch(const WardVertices& vertices, Ogre::MaterialPtr material, const Mat4& to_world)
+WardBatch::WardBatch(const WardVertices& vertices, const Ogre::MaterialPtr& material, const Mat4& to_world)
     : vertices_(vertices.data()),
-      material_(std::move(material)),
+      material_(material),
       to_world_(Ogre::Matrix4(&to_world[0][0]).transpose()) {}
 
 void WardBatch::choose(std::span<const std::uint32_t> indices,

@@ -33,7 +33,7 @@ class WardVertices {
 class WardBatch : public Ogre::Renderable {
  public:
   /// `vertices` must outlive it.
-  WardBatch(const WardVertices& vertices, Ogre::MaterialPtr material, const Mat4& to_world);
+  WardBatch(const WardVertices& vertices, const Ogre::MaterialPtr& material, const Mat4& to_world);
 
   /// Draws these runs of `indices`. They are sent to the card only if they differ from the last.
   void choose(std::span<const std::uint32_t> indices, const std::vector<interior::IndexRange>& runs);
