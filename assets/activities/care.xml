@@ -41,7 +41,7 @@
     </state>
   </activity>
 
-  <activity id="injection" title="giving an injection" stance="bedside">
+  <activity id="injection" title="giving an injection" stance="bedside" gloves="true">
     <state trigger="proximity" within="3">
       <say>
         <line>It is time for your injection.</line>
@@ -49,17 +49,13 @@
       </say>
     </state>
     <state trigger="location">
-      <play clip="gloves-on"><touch event="gloves_on" at="gloves-on"/></play>
-    </state>
-    <state trigger="time">
       <play clip="injection"><touch event="aseptic+fluid"/></play>
       <say>
         <line>Just a small scratch.</line>
         <line>Keep your arm nice and loose.</line>
       </say>
     </state>
-    <state trigger="time">
-      <play clip="gloves-off"><touch event="gloves_off" at="gloves-off"/></play>
+    <state trigger="time" after="6.5">
       <say who="patient">
         <line>That was not too bad.</line>
         <line>I hardly felt it.</line>

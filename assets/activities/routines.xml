@@ -25,6 +25,36 @@
     </state>
   </activity>
 
+  <activity id="gloves-on" title="putting on gloves">
+    <state trigger="location">
+      <play clip="gloves-on"><touch event="gloves_on" at="gloves-on"/></play>
+    </state>
+  </activity>
+
+  <activity id="gloves-off" title="taking off gloves">
+    <state trigger="location">
+      <play clip="gloves-off"><touch event="gloves_off" at="gloves-off"/></play>
+    </state>
+  </activity>
+
+  <activity id="gown-on" title="putting on a gown">
+    <state trigger="location">
+      <play clip="gown-on"><touch event="gown_on" at="gown-on"/></play>
+    </state>
+  </activity>
+
+  <activity id="gown-off" title="taking off a gown">
+    <state trigger="location">
+      <play clip="gown-off"><touch event="gown_off" at="gown-off"/></play>
+    </state>
+  </activity>
+
+  <activity id="curtain" title="touching the curtain" stance="curtain">
+    <state trigger="location">
+      <play clip="curtain"><touch event="object"/></play>
+    </state>
+  </activity>
+
   <activity id="talk" title="talking">
     <state trigger="location">
       <play clip="talk" least="5" most="16"/>

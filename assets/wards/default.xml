@@ -154,7 +154,7 @@
     <fixture kind="worktop" at="25.6 7.35" turn="-90"/>
     <fixture kind="notice-board" at="27.7 7.35" turn="-90"/>
     <fixture kind="worktop" at="29.8 7.35" turn="-90"/>
-    <fixture kind="clock" at="28.8 7.35" turn="-90"/>
+    <fixture kind="clock" at="34 6.5" turn="180"/>
     <fixture kind="poster" at="34 5.2" turn="180"/>
     <waypoint at="32.8 3.6" radius="1" two-way="true"/>
     <waypoint at="32.8 5.7" radius="1" two-way="true"/>

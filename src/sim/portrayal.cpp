@@ -21,7 +21,8 @@ class Portrait {
     Figure& worker =
         add_figure(id, {shift_->crowd.placement(walker), glm::length(shift_->crowd.velocity(walker))});
     worker.gloves = member.wears_gloves();
-    Figure* patient = patient_of(member);
+    worker.gown = member.wears_gown();
+    Figure* patient = member.patient() ? &snapshot_.figures[agent_of(*member.patient()).index()] : nullptr;
     add_action(member, worker, patient);
     if (patient) {
       if (!patient->motion.look_at || patient->motion.action) patient->motion.look_at = head_of(worker);
@@ -49,14 +50,6 @@ class Portrait {
     return figure.motion.posture == Posture::Lying
                ? placement.model_to_world(kPillowedHead)
                : to_world(placement.position, physique_of(figure).height_m - 0.12f);
-  }
-
-  /// The one being visited, while the worker is in the room.
-  Figure* patient_of(const StaffMember& member) {
-    if (!member.visit()) return nullptr;
-    const PlayedVisit& played = shift_->journal.visits[*member.visit()];
-    const std::optional<ZoneId> zone = shift_->plans[*member.visit()].zone;
-    return zone && played.entered_s && !played.left_s ? &snapshot_.figures[agent_of(*zone).index()] : nullptr;
   }
 
   void add_action(const StaffMember& member, Figure& worker, Figure* patient) {

@@ -10,48 +10,48 @@
 namespace wardsim {
 namespace {
 
-/// Visits this near the period are played too: they decide who is at the station, and who is on their way.
+/// The world runs this long before its period, and is planned this far past it.
 constexpr double kRunUpS = 600;
-
-std::vector<std::size_t> visits_around(const SensorLog& log, const Period& period) {
-  std::vector<std::size_t> visits;
-  for (std::size_t i = 0; i < log.visits.size(); ++i)
-    if (log.visits[i].exit_s >= period.start_s - kRunUpS && log.visits[i].enter_s <= period.end_s + kRunUpS)
-      visits.push_back(i);
-  return visits;
-}
+constexpr double kRunOnS = 120;
 
 }  // namespace
 
 struct World::Parts {
   Parts(std::shared_ptr<const Stage> shared_stage, std::uint64_t seed, const Period& period)
       : stage(std::move(shared_stage)),
-        roster(make_roster(*stage, seed)),
+        schedule(make_schedule(*stage, seed, {period.start_s, period.end_s + kRunOnS})),
+        roster(make_roster(*stage, schedule, seed)),
         crowd(stage->ward.floor, stage->ward.graph),
         site(stage->ward, crowd),
         bookings(stage->ward),
         itineraries(*stage, site, bookings),
-        plans(plan_visits(*stage, site, visits_around(stage->log, period), seed, bookings)) {
-    for (const WorkerId worker : stage->log.workers.ids())
+        plans(plan_visits(*stage, site, schedule, seed, bookings)),
+        now(to_ticks(period.start_s - kRunUpS)) {
+    for (const WorkerId worker : schedule.people.ids())
       staff.add({worker, Random(seed, "staff", worker.index())});
-    now = to_ticks(period.start_s);
-    for (std::size_t i = 0; i < plans.size(); ++i) {
-      staff[stage->log.visits[plans[i].visit].worker].assign(i);
-      journal.visits.push_back({.visit = plans[i].visit, .care = plans[i].care});
-      now = std::min(now, to_ticks(plans[i].call_s - kRunUpS));
+    // Only the log's own visits are needed long before: they decide who is at the station.
+    std::erase_if(plans, [&](const VisitPlan& plan) {
+      return plan.appointment.exit_s < period.start_s - (plan.appointment.logged ? kRunUpS : kRunUpS / 5);
+    });
+    for (const VisitPlan& plan : plans) {
+      staff[plan.appointment.worker].assign(journal.visits.size());
+      PlayedVisit& played = journal.visits.emplace_back(PlayedVisit{plan.appointment});
+      for (const Task& task : plan.tasks) played.care.push_back(task.activity);
+      now = std::min(now, to_ticks(plan.appointment.enter_s - kRunUpS / 3));
     }
   }
 
-  Shift shift() { return {*stage, site, plans, itineraries, crowd, journal, now}; }
+  Shift shift() { return {*stage, site, schedule.people, plans, itineraries, crowd, journal, observer, now}; }
 
   const StaffMember& member(AgentId agent) const {
     return staff[WorkerId(agent.index() - stage->ward.zones.size())];
   }
 
   std::shared_ptr<const Stage> stage;
+  Schedule schedule;
   Roster roster;
   Crowd crowd;
-  Site site;
+  CareSite site;
   Bookings bookings;
   Itineraries itineraries;
   std::vector<VisitPlan> plans;
@@ -151,9 +151,9 @@ std::vector<VisitUnderWay> World::visits() const {
   std::vector<VisitUnderWay> all;
   for (const WorkerId worker : parts_->staff.ids()) {
     const std::optional<std::size_t> visit = parts_->staff[worker].visit();
-    if (!visit) continue;
+    if (!visit || parts_->plans[*visit].appointment.looks_on) continue;
     const PlayedVisit& played = parts_->journal.visits[*visit];
-    all.push_back({agent_of(*parts_->stage, worker), parts_->plans[*visit].room,
+    all.push_back({agent_of(*parts_->stage, worker), played.appointment.room, played.appointment.enter_s,
                    played.left_s      ? Leaving
                    : played.entered_s ? Inside
                                       : Arriving});
@@ -167,15 +167,11 @@ std::optional<float> World::route_length_m(Vec2 from, Vec2 to) const {
 
 const Journal& World::journal() const { return parts_->journal; }
 
-std::vector<Opportunity> World::opportunities() const {
-  return judge(*parts_->stage, parts_->journal.touches);
-}
-
-std::vector<Opportunity> judge(const Stage& stage, std::span<const Touch> touches) {
+std::vector<Opportunity> World::opportunities(std::span<const Touch> touches) const {
   std::map<std::string_view, Role> roles;
-  for (const Worker& worker : stage.log.workers) roles.emplace(worker.name, worker.role);
+  for (const Person& person : parts_->schedule.people) roles.emplace(person.name, person.role);
   std::vector<Opportunity> found =
-      find_opportunities(touches, stage.scenario.rules == RuleSet::Who ? Rules::Who : Rules::InOut);
+      find_opportunities(touches, parts_->stage->scenario.rules == RuleSet::Who ? Rules::Who : Rules::InOut);
   for (Opportunity& opportunity : found) opportunity.role = roles.at(opportunity.agent);
   return found;
 }

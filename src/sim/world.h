@@ -18,12 +18,6 @@
 
 namespace wardsim {
 
-/// A stretch of the log's clock.
-struct Period {
-  double start_s = 0;
-  double end_s = 0;
-};
-
 /// Someone on foot.
 struct Walking {
   AgentId agent;
@@ -36,6 +30,7 @@ struct Walking {
 struct VisitUnderWay {
   AgentId agent;
   RoomId room;
+  double enter_s = 0;  ///< As planned.
   enum class Phase { Arriving, Inside, Leaving } phase = Phase::Arriving;
 };
 
@@ -56,7 +51,8 @@ class World {
   /// Whether every visit of the period has been played to its end.
   bool finished() const;
 
-  // The observer's commands. Staff walk round the observer, but what they do never depends on it.
+  // The observer's commands. Staff walk round the observer; what they do depends on it only by the Hawthorne
+  // effect.
   void place_observer(const Placement& placement);
   /// Lets the crowd walk the observer, until the next place_observer(). False if there is no way there.
   bool lead_observer(const Goal& goal);
@@ -75,15 +71,14 @@ class World {
 
   /// All that has happened, in the run-up to the period too.
   const Journal& journal() const;
-  /// judge() of the whole journal.
-  std::vector<Opportunity> opportunities() const;
+  /// Those of the journal, under the scenario's rules, each with its worker's role.
+  std::vector<Opportunity> opportunities() const { return opportunities(journal().touches); }
+  /// The same for some of its touches.
+  std::vector<Opportunity> opportunities(std::span<const Touch> touches) const;
 
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
-
-/// The opportunities in some of a world's touches, under the scenario's rules, each with its worker's role.
-std::vector<Opportunity> judge(const Stage& stage, std::span<const Touch> touches);
 
 }  // namespace wardsim

@@ -14,26 +14,24 @@ constexpr double kTimeToRecordS = 5;
 constexpr double kRunOnS = 60;
 
 /// Outside the door of the first visit that the trainee has time to get ready for.
-std::optional<Placement> first_scene(const SessionSetup& setup) {
+std::optional<Placement> first_scene(const SessionSetup& setup, const Journal& journal) {
   constexpr double kTimeToLookRoundS = 12;
-  const Stage& stage = *setup.stage;
-  for (const Visit& visit : stage.log.visits) {
-    if (visit.enter_s < setup.period.start_s + kTimeToLookRoundS || visit.enter_s > setup.period.end_s)
-      continue;
-    const RoomId room = stage.room_of[visit.room];
-    for (const SpotId spot : stage.ward.rooms[room].spots)
-      if (stage.ward.spots[spot].stance == "chart") return stage.ward.spots[spot].placement;
+  const Ward& ward = setup.stage->ward;
+  for (const PlayedVisit& visit : journal.visits) {
+    if (visit.appointment.enter_s < setup.period.start_s + kTimeToLookRoundS || visit.care.empty()) continue;
+    for (const SpotId spot : ward.rooms[visit.appointment.room].spots)
+      if (ward.spots[spot].stance == "chart") return ward.spots[spot].placement;
   }
   return std::nullopt;
 }
 
-std::string care_during(const Stage& stage, const Journal& journal, const Opportunity& opportunity) {
-  const PlayedVisit* latest = nullptr;
-  for (const PlayedVisit& played : journal.visits)
-    if (played.entered_s && *played.entered_s <= opportunity.time_s &&
-        stage.log.workers[stage.log.visits[played.visit].worker].name == opportunity.agent)
-      latest = &played;
-  return latest && latest->care ? stage.activities[*latest->care].title : "";
+/// The task that the opportunity came before, or else the one that it came after.
+std::string care_around(const Stage& stage, const Journal& journal, const Opportunity& opportunity) {
+  const TouchScene& scene = journal.scenes[opportunity.touch];
+  if (scene.zone) return stage.activities[*scene.activity].title;
+  if (!scene.visit || journal.visits[*scene.visit].care.empty()) return "";
+  const std::vector<ActivityId>& care = journal.visits[*scene.visit].care;
+  return stage.activities[opportunity.moments.has(Moment::In) ? care.front() : care.back()].title;
 }
 
 }  // namespace
@@ -85,7 +83,7 @@ struct Session::Parts {
 };
 
 Session::Session(const SessionSetup& setup) : parts_(std::make_unique<Parts>(setup)) {
-  if (const std::optional<Placement> scene = first_scene(setup))
+  if (const std::optional<Placement> scene = first_scene(setup, parts_->world.journal()))
     parts_->trainee.start_near(*scene, parts_->world.walking());
   const Gaze start = gaze();
   parts_->world.place_observer({to_plan(start.eye), start.heading_rad});
@@ -142,20 +140,23 @@ bool Session::in_sight(Vec3 point) const { return parts_->obstacles.is_clear(gaz
 bool Session::sees_hands(AgentId worker) const { return parts_->sightings.has(worker, parts_->world.now()); }
 
 std::optional<AgentId> Session::nearest_visit() const {
-  // By phase: a visit that has yet to begin is worth a longer walk than one that is nearly over.
-  constexpr std::array<float, 3> kHandicapM{0, 12, 60};
+  // Best is a visit that can be reached before it begins, with little waiting.
+  constexpr double kLateHandicapS = 45;
+  constexpr float kPaceMps = 2.5f;
+  const Ward& ward = parts_->setup.stage->ward;
   std::optional<AgentId> best;
-  float best_m = std::numeric_limits<float>::max();
+  double best_s = std::numeric_limits<double>::max();
   for (const VisitUnderWay& visit : parts_->world.visits()) {
-    const Ward& ward = parts_->setup.stage->ward;
-    const Figure* worker = parts_->snapshot.find(visit.agent);
     const std::optional<float> walk_m = parts_->world.route_length_m(
         to_plan(gaze().eye), ward.doorways[*ward.rooms[visit.room].door].span.middle());
-    if (!worker || !walk_m) continue;
-    const float cost_m = *walk_m + kHandicapM[static_cast<std::size_t>(visit.phase)];
-    if (cost_m >= best_m) continue;
+    if (!walk_m) continue;
+    const double walk_s = *walk_m / kPaceMps;
+    const double early_s = visit.enter_s - parts_->snapshot.time_s - walk_s;
+    const double cost_s = 2 * walk_s + (early_s >= 0 ? early_s / 2 : kLateHandicapS) +
+                          (visit.phase == VisitUnderWay::Phase::Leaving ? 2 * kLateHandicapS : 0);
+    if (cost_s >= best_s) continue;
     best = visit.agent;
-    best_m = cost_m;
+    best_s = cost_s;
   }
   return best;
 }
@@ -192,7 +193,7 @@ Results Session::finish() {
     const bool in_period = grade.time_s >= played.start_s && grade.time_s <= played.end_s;
     if (!grade.opportunity || !(in_period || grade.observation)) continue;
     results.truth.push_back(all[*grade.opportunity]);
-    results.care.push_back(care_during(stage, world.journal(), results.truth.back()));
+    results.care.push_back(care_around(stage, world.journal(), results.truth.back()));
   }
   results.score = score(results.truth, results.observations);
   results.pass = pass_result(results.score, results.mark);

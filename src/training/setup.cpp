@@ -39,17 +39,17 @@ double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed)
 Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
   return attempt([&] {
     Scenario scenario =
-        require(read_scenario(options.scenario.value_or(shipped_path("scenarios/classic.xml"))));
+        require(read_scenario(options.scenario.value_or(shipped_path("scenarios/default.xml"))));
     std::optional<std::filesystem::path> log = options.log ? options.log : scenario.log;
-    if (!log) {
+    if (!log && scenario.script.empty()) {
       const std::vector<std::filesystem::path> days = shipped_shifts("day");
       if (days.empty()) throw Refusal({shipped_path("sensorlogs").string(), 0, "there are no day logs here"});
       log = days[(options.seed + days.size() - 1) % days.size()];
     }
-    std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), *log, options.log_options));
+    std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), log, options.log_options));
     if (options.start_s > stage->log.end_s())
       throw Refusal(
-          {log->string(), 0,
+          {stage->log_file.string(), 0,
            fmt::format("the start, {} s, is after the end of this log, which runs from {} s to {} s",
                        *options.start_s, stage->log.start_s(), stage->log.end_s())});
     return stage;
@@ -61,8 +61,10 @@ Result<SessionSetup> prepare_session(const SessionOptions& options) {
     return failure({.message = fmt::format("a session lasts at most {} s", kLongestSessionS)});
   return load_stage(options).map([&](std::shared_ptr<const Stage> stage) {
     const double duration_s = options.duration_s.value_or(stage->scenario.duration_s);
-    const double start_s =
-        options.start_s ? *options.start_s : busy_start_s(stage->log, duration_s, options.seed);
+    const double start_s = options.start_s ? *options.start_s
+                           : stage->scenario.script.empty()
+                               ? busy_start_s(stage->log, duration_s, options.seed)
+                               : 0;
     return SessionSetup{std::move(stage), options.seed, {start_s, start_s + duration_s}};
   });
 }

@@ -42,7 +42,7 @@ std::optional<float> Vantages::cost(Vec2 place, const Placement& subject, Vec2 o
   const Vec2 away = place - subject.position;
   const float bearing_rad = std::abs(wrap_angle(heading_of(away) - subject.heading_rad));
   float price = 0.7f * std::abs(glm::length(away) - 2) + 0.12f * glm::distance(place, observer) +
-                0.8f * clearance_m + 2 * std::max(bearing_rad - glm::radians(80.f), 0.f);
+                0.8f * std::abs(clearance_m - 0.5f) + 2 * std::max(bearing_rad - glm::radians(80.f), 0.f);
   for (const Doorway& doorway : ward_->doorways)
     if (doorway.kind == OpeningKind::Door)
       price += 5 * nearness(glm::distance(place, doorway.span.middle()), 1.4f);

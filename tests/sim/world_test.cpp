@@ -28,11 +28,11 @@ std::string hands_story(const World& world) {
 }
 
 /// Sorted.
-std::vector<double> timing_errors_s(const Stage& stage, const World& world) {
+std::vector<double> timing_errors_s(const World& world) {
   std::vector<double> errors;
   for (const PlayedVisit& played : world.journal().visits) {
-    errors.push_back(std::abs(played.entered_s.value_or(1e9) - stage.log.visits[played.visit].enter_s));
-    errors.push_back(std::abs(played.left_s.value_or(1e9) - stage.log.visits[played.visit].exit_s));
+    errors.push_back(std::abs(played.entered_s.value_or(1e9) - played.appointment.enter_s));
+    errors.push_back(std::abs(played.left_s.value_or(1e9) - played.appointment.exit_s));
   }
   std::ranges::sort(errors);
   return errors;
@@ -72,7 +72,7 @@ TEST_CASE("a synthetic day is played on time, and most visits reach a patient zo
   const auto stage = shipped_stage("classic", "day-01");
   const World world = played_through(stage);
   REQUIRE(world.finished());
-  const std::vector<double> errors = timing_errors_s(*stage, world);
+  const std::vector<double> errors = timing_errors_s(world);
   REQUIRE(errors.size() == 2 * stage->log.visits.size());
   CHECK(errors[errors.size() / 2] <= 1);
   CHECK(errors[errors.size() * 95 / 100] <= 3);
@@ -163,7 +163,7 @@ TEST_CASE("five workers share one room without touching each other, a wall or a 
     }
   }
   CHECK(world.finished());
-  CHECK(timing_errors_s(*stage, world).back() < 30);
+  CHECK(timing_errors_s(world).back() < 30);
   CHECK(nearest_wall_m >= kBodyRadiusM - 0.01f);
   CHECK(nearest_person_m >= 2 * kBodyRadiusM - 0.01f);
 }
@@ -205,7 +205,7 @@ TEST_CASE("staff walk round an observer in the doorway") {
     for (const Walking& person : world.walking())
       nearest_m = std::min(nearest_m, glm::distance(person.placement.position, observer));
   CHECK(nearest_m >= 2 * kBodyRadiusM - 0.01f);
-  CHECK(timing_errors_s(*stage, world).back() < 3);
+  CHECK(timing_errors_s(world).back() < 3);
 }
 
 }  // namespace wardsim

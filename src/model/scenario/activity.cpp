@@ -1,6 +1,7 @@
 #include "model/scenario/activity.h"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/core.h>
 
@@ -10,9 +11,9 @@
 namespace wardsim {
 namespace {
 
-constexpr std::array<std::string_view, 10> kHandlingNames{"object",    "area",          "patient", "aseptic",
-                                                          "fluid",     "aseptic+fluid", "rub",     "wash",
-                                                          "gloves_on", "gloves_off"};
+constexpr std::array<std::string_view, 12> kHandlingNames{
+    "object", "area", "patient",   "aseptic",    "fluid",   "aseptic+fluid",
+    "rub",    "wash", "gloves_on", "gloves_off", "gown_on", "gown_off"};
 constexpr std::array<std::string_view, 3> kTriggerNames{"proximity", "location", "time"};
 constexpr std::array<std::string_view, 2> kSpeakerNames{"worker", "patient"};
 constexpr float kLongestActivityS = 3600;
@@ -59,9 +60,21 @@ Remark read_remark(const XmlElement& say) {
   return remark;
 }
 
+std::vector<Role> read_activity_roles(const XmlElement& element) {
+  std::vector<Role> roles;
+  std::istringstream words(element.text("roles", ""));
+  for (std::string word; words >> word;) {
+    const auto* const role = std::ranges::find(kJobRoles, word, [](Role job) { return name_of(job); });
+    if (role == kJobRoles.end()) element.refuse("'roles' may list nurse, auxiliary, doctor and other");
+    roles.push_back(*role);
+  }
+  return roles;
+}
+
 Activity read_activity(const XmlElement& element, const ClipLibrary& clips) {
-  element.allow({"id", "title", "stance"}, {"state"});
-  Activity activity{element.text("id"), element.text("title"), element.text("stance", "")};
+  element.allow({"id", "title", "stance", "gloves", "roles"}, {"state"});
+  Activity activity{element.text("id"), element.text("title"), element.text("stance", ""),
+                    element.flag("gloves"), read_activity_roles(element)};
   bool located = false;
   for (const XmlElement& given : element.children()) {
     given.allow({"trigger", "within", "after"}, {"play", "say"});

@@ -11,13 +11,27 @@
 #include "base/id.h"
 #include "base/result.h"
 #include "model/motion/clips.h"
+#include "model/sensorlog/role.h"
 
 namespace wardsim {
 
 using ActivityId = Id<struct ActivityTag>;
 
 /// `Object` is the fixture that the activity is done at: the scenario says which side of the zone that is on.
-enum class Handling { Object, Area, Patient, Aseptic, Fluid, AsepticFluid, Rub, Wash, GlovesOn, GlovesOff };
+enum class Handling {
+  Object,
+  Area,
+  Patient,
+  Aseptic,
+  Fluid,
+  AsepticFluid,
+  Rub,
+  Wash,
+  GlovesOn,
+  GlovesOff,
+  GownOn,
+  GownOff
+};
 
 struct ActivityTouch {
   Handling handling = Handling::Object;
@@ -50,8 +64,10 @@ struct ActionState {
 
 struct Activity {
   std::string name;
-  std::string title;   ///< For people: "taking a pulse".
-  std::string stance;  ///< The kind of spot it is done at; empty if anywhere, and on the move.
+  std::string title;        ///< For people: "taking a pulse".
+  std::string stance;       ///< The kind of spot it is done at; empty if anywhere, and on the move.
+  bool gloved = false;      ///< Gloves are put on for it.
+  std::vector<Role> roles;  ///< Who does it; anyone if empty.
   std::vector<ActionState> states;
   float least_s = 0;  ///< The two are equal unless a state stretches.
   float most_s = 0;

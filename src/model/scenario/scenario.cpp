@@ -1,6 +1,9 @@
 #include "model/scenario/scenario.h"
 
+#include <algorithm>
 #include <sstream>
+
+#include <fmt/core.h>
 
 #include "base/paths.h"
 #include "base/xml.h"
@@ -9,20 +12,38 @@ namespace wardsim {
 namespace {
 
 constexpr std::array<std::string_view, 2> kRuleSetNames{"who", "in-out"};
+constexpr std::span<const std::string_view> kJobRoleNames = std::span(kRoleNames).first(kJobRoles.size());
+constexpr int kDeepestExtension = 8;
 
-/// Beside the scenario if it is there; otherwise one that comes with the program.
-std::filesystem::path read_file_reference(const XmlElement& element, const std::filesystem::path& scenario) {
-  element.allow({"file"});
-  const std::string name = element.text("file");
+Reference reference(const XmlElement& element, const char* attribute) {
+  return {element.text(attribute), element.diagnostic({})};
+}
+
+std::vector<Reference> references(const XmlElement& element, const char* attribute) {
+  std::vector<Reference> all;
+  std::istringstream words(element.text(attribute));
+  for (std::string word; words >> word;) all.push_back({word, element.diagnostic({})});
+  return all;
+}
+
+std::optional<bool> optional_flag(const XmlElement& element, const char* attribute) {
+  return element.has(attribute) ? std::optional(element.flag(attribute)) : std::nullopt;
+}
+
+/// Beside the file that names it if it is there; otherwise one that comes with the program.
+std::filesystem::path find_named_file(const XmlElement& element, const char* attribute) {
+  const std::string name = element.text(attribute);
+  const std::filesystem::path folder = std::filesystem::path(element.diagnostic({}).file).parent_path();
   std::error_code error;
-  for (const std::filesystem::path& path : {scenario.parent_path() / name, shipped_path(name)})
+  for (const std::filesystem::path& path : {folder / name, shipped_path(name)})
     if (std::filesystem::exists(path, error)) return path;
-  element.refuse("there is no file \"" + name +
-                 "\" beside this scenario, nor among those that come with wardsim");
+  element.refuse(fmt::format(
+      "there is no file \"{}\" beside this scenario, nor among those that come with wardsim", name));
 }
 
 void read_session_settings(const XmlElement& element, Scenario& scenario) {
   element.allow({"duration", "rules", "pass-mark", "least-opportunities"});
+
   scenario.duration_s = element.number_in("duration", 1, 4 * 3600, scenario.duration_s);
   scenario.rules = element.choice<RuleSet>("rules", kRuleSetNames, scenario.rules);
   // Rounded, so that exactly 9 right of 10 passes a mark of 0.9.
@@ -32,54 +53,127 @@ void read_session_settings(const XmlElement& element, Scenario& scenario) {
 }
 
 void read_hygiene_settings(const XmlElement& element, Scenario& scenario) {
-  element.allow({"entry", "exit", "wash-share", "rub-seconds", "wash-seconds"});
-  scenario.entry_compliance = element.number_in("entry", 0, 1, scenario.entry_compliance);
-  scenario.exit_compliance = element.number_in("exit", 0, 1, scenario.exit_compliance);
+  element.allow({"entry", "exit", "hawthorne", "slip-share", "wash-share", "rub-seconds", "wash-seconds"});
+  for (auto& by_moment : scenario.compliance)
+    for (std::size_t i = 0; i < kWhoMoments; ++i)
+      by_moment[i] = element.number_in(i < 2 ? "entry" : "exit", 0, 1, by_moment[i]);
+  scenario.hawthorne = element.number_in("hawthorne", 0, 1, scenario.hawthorne);
+  scenario.slip_share = element.number_in("slip-share", 0, 1, scenario.slip_share);
   scenario.wash_share = element.number_in("wash-share", 0, 1, scenario.wash_share);
   scenario.rub_s = element.number_in("rub-seconds", 4, 30, scenario.rub_s);
   scenario.wash_s = element.number_in("wash-seconds", 20, 60, scenario.wash_s);
 }
 
-void read_zone_kinds(const XmlElement& element, Scenario& scenario) {
-  element.allow({"includes"});
-  scenario.zone_kinds.clear();
-  std::istringstream words(element.text("includes"));
-  for (std::string word; words >> word;) scenario.zone_kinds.push_back(word);
-  scenario.zone_kinds_line = element.diagnostic({}).line;
-}
-
-void read_care_shares(const XmlElement& element, Scenario& scenario) {
-  element.allow({}, {"activity"});
-  scenario.care.clear();
+void read_care_settings(const XmlElement& element, Scenario& scenario) {
+  element.allow({"most-tasks", "isolation-rooms"}, {"activity"});
+  scenario.most_tasks = static_cast<int>(element.number_in("most-tasks", 1, 6, scenario.most_tasks));
+  scenario.isolation_rooms =
+      static_cast<int>(element.number_in("isolation-rooms", 0, 1000, scenario.isolation_rooms));
+  if (!element.children().empty()) scenario.care.clear();
   for (const XmlElement& share : element.children()) {
     share.allow({"id", "weight"});
-    scenario.care.push_back(
-        {share.text("id"), share.number_in("weight", 0, 1000, 1), share.diagnostic({}).line});
+    scenario.care.push_back({reference(share, "id"), share.number_in("weight", 0, 1000, 1)});
   }
+}
+
+Presence read_presence(const XmlElement& element) {
+  Presence presence{.name = element.text("name"),
+                    .people = static_cast<int>(element.number_in("people", 1, 4, 1))};
+  if (element.name() == "round") {
+    element.allow({"name", "role", "people", "hours", "care"});
+    presence.care = references(element, "care");
+    if (presence.care.empty()) element.refuse("'care' must name an activity");
+  } else {
+    element.allow({"name", "role", "people", "hours"});
+  }
+  presence.role = element.choice<Role>("role", kJobRoleNames);
+  const std::vector<float> hours =
+      element.has("hours") ? element.numbers("hours") : std::vector<float>{0, 24};
+  if (hours.size() % 2 != 0 || std::ranges::any_of(hours, [](float hour) { return hour < 0 || hour > 24; }))
+    element.refuse("'hours' needs pairs of hours from 0 to 24, such as \"7.5 9, 12 13\"");
+  for (std::size_t i = 0; i < hours.size(); i += 2) presence.hours.push_back({hours[i], hours[i + 1]});
+  return presence;
+}
+
+void read_life_settings(const XmlElement& element, Scenario& scenario) {
+  constexpr std::size_t kMostPresences = 30;
+  element.allow({"busyness"}, {"round", "post"});
+  scenario.busyness = element.number_in("busyness", 0, 2, scenario.busyness);
+  if (element.children().size() > kMostPresences)
+    element.refuse(fmt::format("<life> holds up to {} elements", kMostPresences));
+  if (!element.children().empty()) scenario.presences.clear();
+  for (const XmlElement& presence : element.children()) scenario.presences.push_back(read_presence(presence));
+}
+
+ScriptedVisit read_scripted_visit(const XmlElement& element) {
+  element.allow({"worker", "role", "room", "at", "stay", "cleans-after"}, {"task"});
+  ScriptedVisit visit{.worker = element.text("worker"),
+                      .role = element.choice<Role>("role", kJobRoleNames, Role::Nurse),
+                      .room = reference(element, "room"),
+                      .enter_s = element.number_in("at", 0, 86400),
+                      .stay_s = element.number_in("stay", 2, 3600),
+                      .cleans_after = optional_flag(element, "cleans-after")};
+  for (const XmlElement& task : element.children()) {
+    task.allow({"activity", "bed", "cleans-before"});
+    visit.tasks.push_back({reference(task, "activity"),
+                           static_cast<std::size_t>(task.number_in("bed", 1, 26, 1)) - 1,
+                           optional_flag(task, "cleans-before")});
+  }
+  return visit;
+}
+
+Scenario plain_scenario() {
+  Scenario scenario{.ward = shipped_path("assets/wards/default.xml")};
+  for (const char* kind : {"bed", "cabinet", "overbed-table", "iv-pole", "monitor", "computer"})
+    scenario.zone_kinds.push_back({kind});
+  for (const char* activity : {"pulse", "handshake", "injection", "typing"})
+    scenario.care.push_back({{activity}});
+  scenario.care.push_back({{"footboard"}, 0});
+  return scenario;
+}
+
+Scenario read_extended(const std::filesystem::path& path, int depth) {
+  const XmlFile file(path, "scenario", 1);
+  const XmlElement root = file.root();
+  root.allow({"version", "title", "extends"}, {"description", "ward", "log", "script", "session", "hygiene",
+                                               "compliance", "patient-zone", "care", "life"});
+  if (depth == kDeepestExtension) root.refuse("scenarios extend each other in a circle, or more than 8 deep");
+  Scenario scenario =
+      root.has("extends") ? read_extended(find_named_file(root, "extends"), depth + 1) : plain_scenario();
+  scenario.file = path;
+  scenario.title = root.text("title", path.stem().string());
+  if (const auto element = root.child("description")) scenario.description = element->content();
+  if (const auto element = root.child("ward")) {
+    element->allow({"file"});
+    scenario.ward = find_named_file(*element, "file");
+  }
+  if (const auto element = root.child("log")) {
+    element->allow({"file"});
+    scenario.log = find_named_file(*element, "file");
+    scenario.script.clear();
+  }
+  if (const auto element = root.child("script")) {
+    element->allow({}, {"visit"});
+    scenario.script.clear();
+    for (const XmlElement& visit : element->children()) scenario.script.push_back(read_scripted_visit(visit));
+    std::ranges::stable_sort(scenario.script, {}, &ScriptedVisit::enter_s);
+  }
+  if (const auto element = root.child("session")) read_session_settings(*element, scenario);
+  if (const auto element = root.child("hygiene")) read_hygiene_settings(*element, scenario);
+  if (const auto element = root.child("compliance")) read_compliance(*element, scenario.compliance);
+  if (const auto element = root.child("patient-zone")) {
+    element->allow({"includes"});
+    scenario.zone_kinds = references(*element, "includes");
+  }
+  if (const auto element = root.child("care")) read_care_settings(*element, scenario);
+  if (const auto element = root.child("life")) read_life_settings(*element, scenario);
+  return scenario;
 }
 
 }  // namespace
 
 Result<Scenario> read_scenario(const std::filesystem::path& path) {
-  return attempt([&] {
-    const XmlFile file(path, "scenario", 1);
-    const XmlElement root = file.root();
-    root.allow({"version", "title"},
-               {"description", "ward", "log", "session", "hygiene", "patient-zone", "care"});
-    Scenario scenario{.file = path,
-                      .title = root.text("title", path.stem().string()),
-                      .ward = shipped_path("assets/wards/default.xml"),
-                      .zone_kinds = {"bed", "cabinet", "overbed-table", "iv-pole", "monitor", "computer"},
-                      .care = {{"pulse"}, {"handshake"}, {"injection"}, {"typing"}, {"footboard", 0}}};
-    if (const auto element = root.child("description")) scenario.description = element->content();
-    if (const auto element = root.child("ward")) scenario.ward = read_file_reference(*element, path);
-    if (const auto element = root.child("log")) scenario.log = read_file_reference(*element, path);
-    if (const auto element = root.child("session")) read_session_settings(*element, scenario);
-    if (const auto element = root.child("hygiene")) read_hygiene_settings(*element, scenario);
-    if (const auto element = root.child("patient-zone")) read_zone_kinds(*element, scenario);
-    if (const auto element = root.child("care")) read_care_shares(*element, scenario);
-    return scenario;
-  });
+  return attempt([&] { return read_extended(path, 0); });
 }
 
 }  // namespace wardsim

@@ -7,36 +7,87 @@
 #include <vector>
 
 #include "base/result.h"
+#include "model/scenario/compliance.h"
+#include "model/sensorlog/role.h"
 
 namespace wardsim {
 
 enum class RuleSet { Who, InOut };
 
+/// A name that is looked up once everything is read, and where it was written.
+struct Reference {
+  std::string name;
+  Diagnostic place;
+};
+
 struct CareShare {
-  std::string activity;
+  Reference activity;
   float weight = 1;  ///< 0 keeps it for stays in which nothing else fits.
-  int line = 0;
+};
+
+/// Hours of the day, from 0 to 24. They run through midnight if `to_h` is the smaller.
+struct Hours {
+  float from_h = 0;
+  float to_h = 24;
+
+  bool holds(float hour) const {
+    return from_h <= to_h ? hour >= from_h && hour < to_h : hour >= from_h || hour < to_h;
+  }
+};
+
+/// People whom the log does not know: a round that goes from room to room, or a post at the station.
+struct Presence {
+  std::string name;
+  Role role = Role::Other;
+  int people = 1;  ///< On a round the first gives the care, and the others look on.
+  std::vector<Hours> hours;
+  std::vector<Reference> care;  ///< One of these in each room; none for a post.
+};
+
+/// A piece of care in a staged visit.
+struct ScriptedTask {
+  Reference activity;
+  std::size_t bed = 0;
+  std::optional<bool> cleans_before;  ///< Otherwise as the compliance has it.
+};
+
+struct ScriptedVisit {
+  std::string worker;
+  Role role = Role::Nurse;
+  Reference room;
+  double enter_s = 0;
+  double stay_s = 0;
+  std::vector<ScriptedTask> tasks;
+  std::optional<bool> cleans_after;
 };
 
 struct Scenario {
   std::filesystem::path file;
   std::string title;
   std::string description;
+
   std::filesystem::path ward;
   std::optional<std::filesystem::path> log;
+  std::vector<ScriptedVisit> script;  ///< In place of a log, unless the user gives one.
   double duration_s = 300;
   RuleSet rules = RuleSet::Who;
   double pass_mark = 0.9;
   int least_opportunities = 1;
 
-  double entry_compliance = 0.5;
-  double exit_compliance = 0.5;
+  Compliance compliance = even_compliance(0.5);
+  double hawthorne = 0;      ///< The share of misses that do not happen when the observer is in plain sight.
+  double slip_share = 0;     ///< Of misses: those that are a subtler mistake than forgetting.
   double wash_share = 0.25;  ///< Of those who comply, and have the time.
   float rub_s = 20;
   float wash_s = 40;
-  std::vector<std::string> zone_kinds;  ///< The kinds of fixture that count as the patient's surroundings.
-  int zone_kinds_line = 0;
+  std::vector<Reference> zone_kinds;  ///< The kinds of fixture that count as the patient's surroundings.
   std::vector<CareShare> care;
+  int most_tasks = 1;       ///< In one visit.
+  int isolation_rooms = 0;  ///< Chosen by the seed.
+
+  /// At 1, visits are added until one begins every 20 s; at 2, every 10 s.
+  double busyness = 0;
+  std::vector<Presence> presences;
 };
 
 Result<Scenario> read_scenario(const std::filesystem::path& path);

@@ -11,29 +11,83 @@
 namespace wardsim {
 namespace {
 
+[[noreturn]] void refuse_reference(const Reference& reference, std::string_view complaint) {
+  throw Refusal(
+      {reference.place.file, reference.place.line, fmt::format("{} \"{}\"", complaint, reference.name)});
+}
+
 Routines find_routines(const Activities& activities, const std::filesystem::path& folder) {
-  const auto find = [&](std::string_view name) {
+  const auto find = [&](const char* name) {
     const std::optional<ActivityId> id = find_activity(activities, name);
-    if (!id) throw Refusal({folder.string(), 0, fmt::format("the activity \"{}\" is missing", name)});
+    if (!id) refuse_reference({name, {folder.string()}}, "there is no activity");
     return *id;
   };
-  return {find("chart"),  find("dispense"), find("rub"),   find("wash"),     find("talk"),
-          find("typing"), find("look-in"),  find("notes"), find("desk-work")};
+  return {
+      .chart = find("chart"),
+      .dispense = find("dispense"),
+      .rub = find("rub"),
+      .wash = find("wash"),
+      .gloves_on = find("gloves-on"),
+      .gloves_off = find("gloves-off"),
+      .gown_on = find("gown-on"),
+      .gown_off = find("gown-off"),
+      .curtain = find("curtain"),
+      .talk = find("talk"),
+      .typing = find("typing"),
+      .look_in = find("look-in"),
+      .notes = find("notes"),
+      .desk_work = find("desk-work"),
+  };
+}
+
+void check_care(const Stage& stage, const Reference& reference) {
+  const std::optional<ActivityId> id = find_activity(stage.activities, reference.name);
+  if (!id || stage.activities[*id].stance.empty())
+    refuse_reference(reference, "among those with a stance, assets/activities has no activity");
 }
 
 void check_scenario_names(const Stage& stage) {
   const Scenario& scenario = stage.scenario;
   if (stage.ward.zones.empty()) throw Refusal({scenario.ward.string(), 0, "this ward has no patient room"});
-  for (const std::string& kind : scenario.zone_kinds)
-    if (!find_kind(stage.ward.kinds, kind))
-      throw Refusal({scenario.file.string(), scenario.zone_kinds_line,
-                     fmt::format("assets/fixtures.xml has no kind \"{}\"", kind)});
-  for (const CareShare& share : scenario.care) {
-    const std::optional<ActivityId> id = find_activity(stage.activities, share.activity);
-    if (!id || stage.activities[*id].stance.empty())
-      throw Refusal({scenario.file.string(), share.line,
-                     fmt::format("assets/activities has no activity \"{}\" with a stance", share.activity)});
+  for (const Reference& kind : scenario.zone_kinds)
+    if (!find_kind(stage.ward.kinds, kind.name)) refuse_reference(kind, "assets/fixtures.xml has no kind");
+  for (const CareShare& share : scenario.care) check_care(stage, share.activity);
+  for (const Presence& presence : scenario.presences)
+    for (const Reference& care : presence.care) check_care(stage, care);
+}
+
+template <class Key, class Value>
+Key find_or_add(Table<Key, Value>& table, Value value) {
+  const auto found = std::ranges::find(table, value.name, &Value::name);
+  return found == table.end() ? table.add(std::move(value)) : Key(found - table.begin());
+}
+
+void check_scripted_visit(const Stage& stage, const ScriptedVisit& visit) {
+  const std::optional<RoomId> room = stage.find_room(visit.room.name);
+  if (!room || stage.ward.rooms[*room].use != RoomUse::Patient)
+    refuse_reference(visit.room, "the ward has no patient room");
+  for (const ScriptedTask& task : visit.tasks) {
+    check_care(stage, task.activity);
+    if (!stage.spot_for(stage.activity(task.activity), *room, task.bed))
+      refuse_reference(task.activity,
+                       fmt::format("bed {} of {} has no spot for", task.bed + 1, visit.room.name));
   }
+}
+
+SensorLog log_of_script(const Stage& stage) {
+  SensorLog log;
+  for (const ScriptedVisit& visit : stage.scenario.script) {
+    check_scripted_visit(stage, visit);
+    const WorkerId worker =
+        find_or_add(log.workers, {visit.worker, std::string(name_of(visit.role)), visit.role});
+    if (std::ranges::any_of(log.visits,
+                            [&](const Visit& v) { return v.worker == worker && v.exit_s > visit.enter_s; }))
+      refuse_reference({visit.worker, visit.room.place}, "this begins before the end of an earlier visit by");
+    const LoggedRoomId room =
+        find_or_add(log.rooms, {stage.ward.rooms[*stage.find_room(visit.room.name)].name});
+    log.visits.push_back({worker, room, visit.enter_s, visit.enter_s + visit.stay_s});
+  }
+  return log;
 }
 
 }  // namespace
@@ -48,17 +102,42 @@ std::optional<RoomId> Stage::find_room(std::string_view name) const {
 }
 
 bool Stage::is_in_zone(const Fixture& fixture) const {
+  const std::vector<Reference>& kinds = scenario.zone_kinds;
   return fixture.zone &&
-         std::ranges::find(scenario.zone_kinds, ward.kinds[fixture.kind].name) != scenario.zone_kinds.end();
+         std::ranges::find(kinds, ward.kinds[fixture.kind].name, &Reference::name) != kinds.end();
 }
 
-Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario, const std::filesystem::path& log,
+ActivityId Stage::activity(const Reference& reference) const {
+  return *find_activity(activities, reference.name);
+}
+
+std::optional<SpotId> Stage::spot_for(ActivityId activity, RoomId room, std::size_t bed) const {
+  if (bed >= ward.rooms[room].zones.size()) return std::nullopt;
+  for (const SpotId id : ward.rooms[room].spots) {
+    const Spot& spot = ward.spots[id];
+    if (spot.stance == activities[activity].stance && spot.fixture &&
+        ward.fixtures[*spot.fixture].zone == ward.rooms[room].zones[bed])
+      return id;
+  }
+  return std::nullopt;
+}
+
+float Stage::hour_at(double time_s) const {
+  const double hour = std::fmod((is_night ? 19 : 7) + time_s / 3600, 24);
+  return static_cast<float>(hour < 0 ? hour + 24 : hour);
+}
+
+Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
+                                                const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options) {
   return attempt([&]() -> std::shared_ptr<const Stage> {
     const auto stage = std::make_shared<Stage>();
     stage->scenario = std::move(scenario);
-    stage->log_file = log;
-    stage->log = require(read_sensor_log(log, log_options));
+    stage->log_file = log.value_or(stage->scenario.file);
+    if (log) {
+      stage->log = require(read_sensor_log(*log, log_options));
+      stage->scenario.script.clear();
+    }
     stage->ward = require(read_ward(stage->scenario.ward));
     stage->cast = require(read_cast(shipped_path("assets/cast.xml")));
     stage->clips = require(read_clip_library(shipped_path("assets"), stage->ward.kinds));
@@ -66,10 +145,12 @@ Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario, const std::fi
     stage->activities = require(read_activities(activities, stage->clips));
     stage->routines = find_routines(stage->activities, activities);
     check_scenario_names(*stage);
+    if (!log) stage->log = log_of_script(*stage);
+    stage->is_night = stage->log.is_night();
 
     RoomMap map = map_rooms(stage->log.rooms, stage->ward);
     stage->room_of = std::move(map.room_of);
-    if (map.notice) stage->notices.push_back({log.string(), 0, *map.notice});
+    if (map.notice) stage->notices.push_back({stage->log_file.string(), 0, *map.notice});
     stage->notices.insert(stage->notices.end(), stage->log.repairs.begin(), stage->log.repairs.end());
     return stage;
   });

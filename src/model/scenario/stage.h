@@ -24,6 +24,11 @@ struct Routines {
   ActivityId dispense;
   ActivityId rub;
   ActivityId wash;
+  ActivityId gloves_on;
+  ActivityId gloves_off;
+  ActivityId gown_on;
+  ActivityId gown_off;
+  ActivityId curtain;
   ActivityId talk;
   ActivityId typing;
   ActivityId look_in;
@@ -38,8 +43,9 @@ struct Stage {
   ClipLibrary clips;
   Activities activities;
   Routines routines;
-  std::filesystem::path log_file;
-  SensorLog log;
+  std::filesystem::path log_file;  ///< The scenario itself, if it has a script.
+  SensorLog log;                   ///< A script's visits are in the script's order.
+  bool is_night = false;
   Table<LoggedRoomId, RoomId> room_of;
   /// For the user: repairs to the log, and rooms that were mapped.
   std::vector<Diagnostic> notices;
@@ -47,9 +53,17 @@ struct Stage {
   /// By its name in the log, its name on the ward, or its label.
   std::optional<RoomId> find_room(std::string_view name) const;
   bool is_in_zone(const Fixture& fixture) const;
+  /// One that the scenario names.
+  ActivityId activity(const Reference& reference) const;
+  /// Where an activity is done for the patient in one of a room's beds.
+  std::optional<SpotId> spot_for(ActivityId activity, RoomId room, std::size_t bed) const;
+  /// Second 0 of a log is 07:00, or 19:00 for a night shift.
+  float hour_at(double time_s) const;
 };
 
-Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario, const std::filesystem::path& log,
+/// Without a log, the scenario must have a script.
+Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
+                                                const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options = {});
 
 }  // namespace wardsim

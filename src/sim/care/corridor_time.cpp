@@ -4,20 +4,22 @@
 
 namespace wardsim {
 
-std::vector<CorridorTime> share_corridor_time(const Stage& stage, const Site& site,
-                                              std::span<const std::size_t> visits) {
+std::vector<CorridorTime> share_corridor_time(const Stage& stage, const CareSite& site,
+                                              const Schedule& schedule) {
+  const std::vector<Appointment>& visits = schedule.appointments;
   const float least_s = kDoorStepS + stage.activities[stage.routines.chart].least_s;
   const float rub_s = stage.activities[stage.routines.dispense].least_s + stage.scenario.rub_s + kDoorStepS;
   std::vector<CorridorTime> times(visits.size(), {least_s + rub_s, least_s + rub_s});
 
-  Table<WorkerId, std::optional<std::size_t>> latest(stage.log.workers.size());
+  Table<WorkerId, std::optional<std::size_t>> latest(schedule.people.size());
   for (std::size_t i = 0; i < visits.size(); ++i) {
-    const Visit& visit = stage.log.visits[visits[i]];
+    const Appointment& visit = visits[i];
     const std::optional<std::size_t> previous = std::exchange(latest[visit.worker], i);
     if (!previous) continue;
-    const Visit& before = stage.log.visits[visits[*previous]];
-    const float walk_s = site.walk_s(site.threshold(stage.room_of[before.room]).outside.position,
-                                     site.threshold(stage.room_of[visit.room]).outside.position, 1.6f);
+    const Appointment& before = visits[*previous];
+
+    const float walk_s = site.walk_s(site.threshold(before.room).outside.position,
+                                     site.threshold(visit.room).outside.position, 1.6f);
     const float spare_s = static_cast<float>(visit.enter_s - before.exit_s) - walk_s - 2 * least_s;
     // The shorter stay has first call on it.
     const float first_s = std::clamp(spare_s, 0.f, rub_s);

@@ -2,11 +2,10 @@
 // task, so the rubs have to reach into the corridor.
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "model/scenario/stage.h"
 #include "sim/care/site.h"
+#include "sim/schedule/schedule.h"
 
 namespace wardsim {
 
@@ -20,8 +19,8 @@ struct CorridorTime {
   bool opens = true;
 };
 
-/// One for each of `visits`, which index the stage's log in its order.
-std::vector<CorridorTime> share_corridor_time(const Stage& stage, const Site& site,
-                                              std::span<const std::size_t> visits);
+/// One for each of the schedule's appointments.
+std::vector<CorridorTime> share_corridor_time(const Stage& stage, const CareSite& site,
+                                              const Schedule& schedule);
 
 }  // namespace wardsim

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "sim/care/corridor_time.h"
+#include "sim/care/visit_steps.h"
 
 namespace wardsim {
 namespace {
 
 /// A walk that the log allows to be slower than this becomes a rest somewhere instead.
 constexpr float kSlowestPlannedMps = 0.8f;
+
 constexpr double kLeastRestS = 12;
 constexpr double kLongestStationRestS = 600;
 
@@ -19,178 +21,83 @@ Steps Itineraries::to_visit(const VisitPlan& plan, std::optional<RoomId> from, d
   if (from)
     spend_gap(plan, site_->threshold(*from).outside.position, now_s, random, steps);
   else
-    come_on_ward(plan, steps);
+    steps.emplace_back(appear_for(plan));
   steps.emplace_back(BeginVisit{});
-  go_in(plan, steps);
-  stay(plan, steps);
-  go_out(plan, steps);
+  add_visit_steps(*stage_, *site_, *bookings_, plan, steps);
   return steps;
 }
 
 Steps Itineraries::off_ward(RoomId from) const {
-  const Placement& exit = nearest_exit(site_->threshold(from).outside.position);
-  return {Walk{exit, false, kCorridorPaceMps}, Vanish{}};
+  Steps steps;
+  leave_ward(site_->threshold(from).outside.position, steps);
+  return steps;
+}
+
+Steps Itineraries::on_duty(const Person& person, bool on_ward, double now_s, Random& random) {
+  const auto duty = std::ranges::upper_bound(person.on_duty, now_s, {}, &Period::end_s);
+  const Vec2 entrance = stage_->ward.entrance.position;
+  Steps steps;
+  if (!on_ward) {
+    if (duty != person.on_duty.end()) steps.emplace_back(Appear{nearest_exit(entrance), duty->start_s});
+  } else if (duty == person.on_duty.end() || now_s < duty->start_s) {
+    leave_ward(entrance, steps);
+  } else {
+    const double until_s = std::floor(now_s + random.between(60, 300));
+    for (const SpotId spot : shuffled_station_spots(random))
+      if (rest_at_station(spot, now_s, until_s, steps)) return steps;
+    leave_ward(entrance, steps);
+    steps.emplace_back(Appear{nearest_exit(entrance), until_s});
+  }
+  return steps;
 }
 
 void Itineraries::spend_gap(const VisitPlan& plan, Vec2 from, double now_s, Random& random, Steps& steps) {
-  const double gap_s = plan.call_s - now_s;
+  const double call_s = call_time_s(plan);
+  const double gap_s = call_s - now_s;
   if (site_->walk_s(from, outside(plan), kSlowestPlannedMps) >= gap_s) return;
-  if (gap_s < kLongestStationRestS && rest_at_station(plan, from, now_s, random, steps)) return;
+  if (gap_s < kLongestStationRestS)
+    for (const SpotId spot : shuffled_station_spots(random)) {
+      const Vec2 at = site_->position(spot);
+      if (rest_at_station(spot, now_s + site_->walk_s(from, at, kCorridorPaceMps),
+                          call_s - site_->walk_s(at, outside(plan), kCorridorPaceMps), steps))
+        return;
+    }
 
-  const Placement& exit = nearest_exit(from);
-  const double away_s = gap_s - site_->walk_s(from, exit.position, kCorridorPaceMps) -
-                        site_->walk_s(nearest_exit(outside(plan)).position, outside(plan), kCorridorPaceMps);
-  if (away_s > 4 * kLeastRestS) {
-    steps.emplace_back(Walk{exit, false, kCorridorPaceMps});
-    steps.emplace_back(Vanish{});
-    come_on_ward(plan, steps);
-  } else if (site_->distance_m(from, outside(plan)) < 1 && gap_s < 3 * kDoorStepS) {
-    steps.emplace_back(Fill{.until_s = plan.call_s});
-  } else {
-    wait_by_door(plan, now_s, plan.call_s - kDoorStepS, stage_->routines.notes, steps);
+  const Appear back = appear_for(plan);
+  if (back.time_s - now_s - site_->walk_s(from, nearest_exit(from).position, kCorridorPaceMps) >
+      4 * kLeastRestS) {
+    leave_ward(from, steps);
+    steps.emplace_back(back);
+  } else if (gap_s > 3 * kDoorStepS || site_->distance_m(from, outside(plan)) > 1) {
+    steps.emplace_back(walk_aside(*site_, *bookings_, plan.appointment.room, now_s, call_s));
+    steps.emplace_back(Fill{stage_->routines.notes, std::nullopt, call_s - kDoorStepS});
   }
 }
 
-bool Itineraries::rest_at_station(const VisitPlan& plan, Vec2 from, double now_s, Random& random,
-                                  Steps& steps) {
-  std::vector<SpotId> spots = site_->station_spots();
-  if (spots.empty()) return false;
-  std::ranges::rotate(spots, spots.begin() + random.below(spots.size()));
-  for (const SpotId spot : spots) {
-    const double arrive_s = now_s + site_->walk_s(from, site_->position(spot), kCorridorPaceMps);
-    const double leave_s =
-        plan.call_s - site_->walk_s(site_->position(spot), outside(plan), kCorridorPaceMps);
-    if (leave_s - arrive_s < kLeastRestS || !bookings_->book_any({spot}, arrive_s - kDoorStepS, leave_s))
-      continue;
-    const ActivityId desk_work = stage_->routines.desk_work;
-    const bool at_desk = stage_->ward.spots[spot].stance == stage_->activities[desk_work].stance;
-    steps.emplace_back(Walk{stage_->ward.spots[spot].placement, true, kCorridorPaceMps});
-    steps.emplace_back(Fill{at_desk ? desk_work : stage_->routines.notes, spot, leave_s});
-    return true;
-  }
-  return false;
-}
-
-/// Aside, facing the corridor: the dispenser stays free, and the hands can be seen.
-void Itineraries::wait_by_door(const VisitPlan& plan, double from_s, double until_s,
-                               std::optional<ActivityId> activity, Steps& steps) {
-  if (const std::optional<SpotId> spot =
-          bookings_->book_any(site_->spots(plan.room, "wait"), from_s, until_s))
-    steps.emplace_back(walk_to(*spot));
-  else
-    steps.emplace_back(Walk{site_->threshold(plan.room).outside, false, kCorridorPaceMps});
-  steps.emplace_back(Fill{activity, std::nullopt, until_s});
-}
-
-void Itineraries::come_on_ward(const VisitPlan& plan, Steps& steps) const {
-  const Placement& exit = nearest_exit(outside(plan));
+bool Itineraries::rest_at_station(SpotId spot, double arrive_s, double leave_s, Steps& steps) {
+  if (leave_s - arrive_s < kLeastRestS || !bookings_->book_any({spot}, arrive_s, leave_s)) return false;
+  const ActivityId desk_work = stage_->routines.desk_work;
+  const bool at_desk = stage_->ward.spots[spot].stance == stage_->activities[desk_work].stance;
   steps.emplace_back(
-      Appear{exit, plan.call_s - site_->walk_s(exit.position, outside(plan), kCorridorPaceMps)});
+      Walk{.to = stage_->ward.spots[spot].placement, .pace_mps = kCorridorPaceMps, .give_up_s = leave_s});
+  steps.emplace_back(Fill{at_desk ? desk_work : stage_->routines.notes, spot, leave_s});
+  return true;
 }
 
-void Itineraries::go_in(const VisitPlan& plan, Steps& steps) {
-  const Threshold& threshold = site_->threshold(plan.room);
-  if (plan.opens)
-    steps.emplace_back(Walk{threshold.outside, threshold.chart.has_value(), kCorridorPaceMps, plan.call_s});
-  if (plan.opens && threshold.chart) steps.emplace_back(Perform{stage_->routines.chart, threshold.chart});
-
-  const bool cleans_inside = plan.entry.how == Cleaning::RubInside || plan.entry.how == Cleaning::Wash;
-  if (plan.entry.how == Cleaning::RubOutside) {
-    steps.emplace_back(walk_to(plan.entry.spot));
-    clean_hands(plan.entry, steps);
-    if (plan.enter_s - plan.call_s > 5 * kDoorStepS)
-      wait_by_door(plan, plan.call_s, plan.enter_s - kDoorStepS - kSettleS, std::nullopt, steps);
-  }
-  if (plan.opens) steps.emplace_back(Fill{.until_s = plan.enter_s - kDoorStepS - 0.2});
-
-  Walk last = cleans_inside ? Walk{plan.place, true, kRoomPaceMps} : through_door(plan, plan.place, true);
-  if (cleans_inside) {
-    steps.emplace_back(through_door(plan, stage_->ward.spots[plan.entry.spot].placement, true));
-    clean_hands(plan.entry, steps);
-  }
-  last.due_s = plan.leave_s - (plan.care ? stage_->activities[*plan.care].least_s : 0);
-  last.towards = plan.care;
-  last.exact = plan.spot || plan.exit_s - plan.enter_s > 2 * kDoorStepS;
-  steps.emplace_back(last);
+std::vector<SpotId> Itineraries::shuffled_station_spots(Random& random) const {
+  std::vector<SpotId> spots = site_->station_spots();
+  if (!spots.empty()) std::ranges::rotate(spots, spots.begin() + random.below(spots.size()));
+  return spots;
 }
 
-void Itineraries::stay(const VisitPlan& plan, Steps& steps) const {
-  const Routines& routines = stage_->routines;
-  if (plan.care)
-    steps.emplace_back(Perform{.activity = *plan.care, .spot = plan.spot, .finish_s = plan.leave_s});
-  if (plan.charting) {
-    const double typing_s =
-        std::min<double>(stage_->activities[routines.typing].most_s, (plan.leave_s - plan.enter_s) / 3);
-    steps.emplace_back(Fill{routines.talk, std::nullopt, plan.leave_s - typing_s});
-    steps.emplace_back(walk_to(*plan.charting));
-    steps.emplace_back(Fill{routines.typing, plan.charting, plan.leave_s + kDoorStepS});
-  } else if (!plan.zone) {
-    steps.emplace_back(Fill{routines.notes, std::nullopt, plan.leave_s});
-  } else {
-    const bool at_computer = plan.care == routines.typing;
-    steps.emplace_back(at_computer
-                           ? Fill{routines.typing, plan.spot, plan.leave_s}
-                           : Fill{plan.spot ? routines.talk : routines.look_in, std::nullopt, plan.leave_s});
-  }
+void Itineraries::leave_ward(Vec2 from, Steps& steps) const {
+  steps.emplace_back(Walk{nearest_exit(from), false, kCorridorPaceMps});
+  steps.emplace_back(Vanish{});
 }
 
-void Itineraries::go_out(const VisitPlan& plan, Steps& steps) {
-  const Threshold& threshold = site_->threshold(plan.room);
-  const bool cleans_inside = plan.exit.how == Cleaning::RubInside || plan.exit.how == Cleaning::Wash;
-  if (cleans_inside) {
-    const float to_door_s =
-        site_->walk_s(site_->position(plan.exit.spot), threshold.door.span.middle(), 1.4f);
-    const float cleaning_s = plan.exit.how == Cleaning::Wash
-                                 ? stage_->scenario.wash_s
-                                 : stage_->activities[stage_->routines.dispense].least_s;
-    Walk walk = walk_to(plan.exit.spot);
-    walk.due_s = plan.exit_s - to_door_s - cleaning_s;
-    steps.emplace_back(walk);
-    clean_hands(plan.exit, steps);
-    steps.emplace_back(Turn{heading_of(threshold.inside.position - site_->position(plan.exit.spot))});
-    steps.emplace_back(Fill{.until_s = plan.exit_s - to_door_s});
-  }
-
-  const std::optional<SpotId> aside =
-      plan.exit.how != Cleaning::RubInside && plan.exit.how != Cleaning::RubOutside
-          ? std::nullopt
-          : bookings_->book_any(site_->spots(plan.room, "wait"), plan.exit_s,
-                                plan.exit_s + stage_->scenario.rub_s);
-  if (plan.exit.how == Cleaning::RubOutside) {
-    steps.emplace_back(through_door(plan, stage_->ward.spots[plan.exit.spot].placement, false));
-    clean_hands(plan.exit, steps);
-    if (aside) steps.emplace_back(walk_to(*aside));
-  } else {
-    const bool has_rub_left = plan.exit_s - plan.leave_s < stage_->scenario.rub_s;
-    steps.emplace_back(through_door(
-        plan, aside && has_rub_left ? stage_->ward.spots[*aside].placement : threshold.outside, false));
-  }
-  if (!threshold.chart) return;
-  steps.emplace_back(FinishHands{});
-  steps.emplace_back(walk_to(*threshold.chart));
-  steps.emplace_back(Perform{stage_->routines.chart, threshold.chart});
-}
-
-void Itineraries::clean_hands(const HygienePlan& hygiene, Steps& steps) const {
-  const Routines& routines = stage_->routines;
-  if (hygiene.how == Cleaning::Wash) {
-    steps.emplace_back(Perform{routines.wash, hygiene.spot, stage_->scenario.wash_s});
-  } else {
-    steps.emplace_back(Perform{routines.dispense, hygiene.spot});
-    steps.emplace_back(
-        Perform{.activity = routines.rub, .duration_s = stage_->scenario.rub_s, .on_the_move = true});
-  }
-}
-
-Walk Itineraries::walk_to(SpotId spot) const {
-  return {stage_->ward.spots[spot].placement, true, kRoomPaceMps};
-}
-
-Walk Itineraries::through_door(const VisitPlan& plan, const Placement& to, bool entering) const {
-  const float beyond_m = site_->distance_m(site_->threshold(plan.room).door.span.middle(), to.position);
-  return {.to = to,
-          .pace_mps = kRoomPaceMps,
-          .door = DoorPass{entering, entering ? plan.enter_s : plan.exit_s, beyond_m}};
+Appear Itineraries::appear_for(const VisitPlan& plan) const {
+  const Placement& exit = nearest_exit(outside(plan));
+  return {exit, call_time_s(plan) - site_->walk_s(exit.position, outside(plan), kCorridorPaceMps)};
 }
 
 const Placement& Itineraries::nearest_exit(Vec2 from) const {

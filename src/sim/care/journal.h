@@ -1,27 +1,34 @@
 // What has happened on the ward so far.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "model/scenario/activity.h"
 #include "sim/hygiene/touch.h"
+#include "sim/schedule/schedule.h"
 
 namespace wardsim {
 
-/// When the two door events of a logged visit took place.
 struct PlayedVisit {
-  std::size_t visit = 0;  ///< In the log.
+  Appointment appointment;
+  std::vector<ActivityId> care;  ///< Empty for a look-in.
   std::optional<double> entered_s;
   std::optional<double> left_s;
-  std::optional<ActivityId> care;  ///< Absent for a look-in.
   bool touched_zone = false;
+};
+
+/// The circumstances of a touch, which the hygiene rules do not need.
+struct TouchScene {
+  std::optional<ActivityId> activity;  ///< Absent for a crossing.
+
+  std::optional<ZoneId> zone;        ///< For a touch in one.
+  std::optional<std::size_t> visit;  ///< In the journal.
 };
 
 struct Journal {
   std::vector<Touch> touches;       ///< In order of time.
-  std::vector<PlayedVisit> visits;  ///< Those that the world will play, in the log's order.
+  std::vector<TouchScene> scenes;   ///< One for each touch.
+  std::vector<PlayedVisit> visits;  ///< Those that the world will play, by their time of entry.
 };
 
 }  // namespace wardsim

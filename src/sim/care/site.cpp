@@ -4,7 +4,7 @@
 
 namespace wardsim {
 
-Site::Site(const Ward& ward, const Crowd& crowd)
+CareSite::CareSite(const Ward& ward, const Crowd& crowd)
     : ward_(&ward), crowd_(&crowd), thresholds_(ward.rooms.size()) {
   for (const RoomId id : ward.rooms.ids()) {
     const Room& room = ward.rooms[id];
@@ -19,30 +19,33 @@ Site::Site(const Ward& ward, const Crowd& crowd)
   if (exits_.empty()) exits_.push_back(ward.entrance);
 }
 
-std::vector<SpotId> Site::spots(RoomId room, std::string_view stance) const {
+std::vector<SpotId> CareSite::spots(RoomId room, std::string_view stance) const {
   std::vector<SpotId> found;
   for (const SpotId spot : ward_->rooms[room].spots)
     if (ward_->spots[spot].stance == stance) found.push_back(spot);
   return found;
 }
 
-float Site::distance_m(Vec2 from, Vec2 to) const {
+float CareSite::distance_m(Vec2 from, Vec2 to) const {
   const auto [known, is_new] = distances_m_.try_emplace({from.x, from.y, to.x, to.y});
   if (is_new) known->second = crowd_->route_length_m(from, to).value_or(glm::distance(from, to));
   return known->second;
 }
 
-float Site::walk_s(Vec2 from, Vec2 to, float pace_mps) const {
+float CareSite::walk_s(Vec2 from, Vec2 to, float pace_mps) const {
   return glm::distance(from, to) < 0.05f ? 0 : distance_m(from, to) / pace_mps + kSettleS;
 }
 
-Threshold Site::find_threshold(RoomId id) const {
+Threshold CareSite::find_threshold(RoomId id) const {
   const Room& room = ward_->rooms[id];
   const Doorway& door = ward_->doorways[*room.door];
   const Vec2 middle = door.span.middle();
   const float inward_rad = heading_of(door.inward());
   Threshold threshold{
       door, {middle + door.inward() * 0.9f, inward_rad}, {middle - door.inward() * 0.8f, inward_rad}};
+  const Vec2 across = middle - door.inward() * 2.3f;
+  const bool is_wide = crowd_->route_length_m(middle, across).value_or(3) < 3;
+  threshold.across = is_wide ? Placement{across, inward_rad} : threshold.outside;
   if (room.use != RoomUse::Patient) return threshold;
 
   const auto nearest = [&](std::string_view stance, bool inside) {

@@ -23,15 +23,16 @@ struct Threshold {
   Doorway door;
   Placement inside;   ///< A step in, for a look-in.
   Placement outside;  ///< Where a visit opens and closes.
+  Placement across;   ///< For waiting, when the spots by the door are taken.
   std::optional<SpotId> chart;
   std::optional<SpotId> outer_dispenser;
   std::optional<SpotId> inner_dispenser;
 };
 
 /// The ward and the crowd must outlive it.
-class Site {
+class CareSite {
  public:
-  Site(const Ward& ward, const Crowd& crowd);
+  CareSite(const Ward& ward, const Crowd& crowd);
 
   const Ward& ward() const { return *ward_; }
   /// `room` must have a door.

@@ -2,34 +2,10 @@
 
 #include <algorithm>
 
+#include "sim/care/care_choice.h"
+
 namespace wardsim {
 namespace {
-
-TouchKind touch_kind_of(Handling handling, bool object_in_zone) {
-  switch (handling) {
-    case Handling::Object:
-      return object_in_zone ? TouchKind::Surroundings : TouchKind::Area;
-    case Handling::Area:
-      return TouchKind::Area;
-    case Handling::Patient:
-      return TouchKind::Patient;
-    case Handling::Aseptic:
-      return TouchKind::Aseptic;
-    case Handling::Fluid:
-      return TouchKind::Fluid;
-    case Handling::AsepticFluid:
-      return TouchKind::AsepticFluid;
-    case Handling::Rub:
-      return TouchKind::Rub;
-    case Handling::Wash:
-      return TouchKind::Wash;
-    case Handling::GlovesOn:
-      return TouchKind::GlovesOn;
-    case Handling::GlovesOff:
-      return TouchKind::GlovesOff;
-  }
-  return TouchKind::Area;
-}
 
 float speed_to_cover(float distance_m, double time_s) {
   return time_s * kFastestMps <= distance_m ? kFastestMps : static_cast<float>(distance_m / time_s);
@@ -56,7 +32,7 @@ void StaffMember::act(const Shift& shift) {
   std::erase_if(utterances_, [&](const Utterance& said) { return said.span.end <= shift.now; });
   if (shift.now >= performance_.end) return;
   for (const Performance::Touching& touch : performance_.touches)
-    if (touch.tick == shift.now) record(shift, touch.handling);
+    if (touch.tick == shift.now) handle(shift, touch.handling);
   for (const Utterance& utterance : performance_.utterances)
     if (utterance.span.start == shift.now) say(utterance);
 }
@@ -67,17 +43,20 @@ std::optional<Placement> StaffMember::destination() const {
 }
 
 void StaffMember::plan_ahead(const Shift& shift) {
-  const std::optional<RoomId> from = walker_ ? std::optional(shift.plans[*plan_].room) : std::nullopt;
+  const Person& person = shift.people[worker_];
+  const std::optional<RoomId> from =
+      walker_ && plan_ ? std::optional(shift.plans[*plan_].appointment.room) : std::nullopt;
   under_way_ = false;
-  if (!agenda_.empty()) {
+  if (!person.on_duty.empty()) {
+    steps_ = shift.itineraries.on_duty(person, walker_.has_value(), shift.now_s(), random_);
+  } else if (!agenda_.empty()) {
     plan_ = agenda_.front();
     agenda_.pop_front();
     steps_ = shift.itineraries.to_visit(shift.plans[*plan_], from, shift.now_s(), random_);
   } else if (from) {
     steps_ = shift.itineraries.off_ward(*from);
-  } else {
-    wakes_ = kNever;
   }
+  if (steps_.empty()) wakes_ = kNever;
 }
 
 bool StaffMember::take(const Shift& shift, Walk& walk) {
@@ -87,10 +66,15 @@ bool StaffMember::take(const Shift& shift, Walk& walk) {
         std::abs(wrap_angle(here.heading_rad - walk.to.heading_rad)) < 0.1f)
       return true;
     const std::optional<float> heading_rad = walk.exact ? std::optional(walk.to.heading_rad) : std::nullopt;
+    triggers_fired_ = 0;
     if (!shift.crowd.walk_to(*walker_, {walk.to.position, walk.pace_mps, heading_rad, 0.45f})) return true;
   }
   if (walk.towards) fire_proximity_triggers(shift, shift.stage.activities[*walk.towards]);
   if (shift.crowd.arrived(*walker_)) return true;
+  if (!walk.door && walk.give_up_s && shift.now_s() >= *walk.give_up_s) {
+    shift.crowd.stop(*walker_);
+    return true;
+  }
   shift.crowd.set_speed(*walker_, pace_mps(shift, walk));
   return false;
 }
@@ -99,7 +83,7 @@ bool StaffMember::take(const Shift& shift, Walk& walk) {
 float StaffMember::pace_mps(const Shift& shift, const Walk& walk) const {
   const float remaining_m = shift.crowd.remaining_m(*walker_);
   if (walk.door) {
-    const Segment& span = shift.site.threshold(shift.plans[*plan_].room).door.span;
+    const Segment& span = shift.site.threshold(shift.plans[*plan_].appointment.room).door.span;
     const float to_door_m = std::max(remaining_m - walk.door->beyond_m,
                                      distance_to(span, shift.crowd.placement(*walker_).position));
     const double time_s = walk.door->due_s - shift.now_s();
@@ -109,8 +93,7 @@ float StaffMember::pace_mps(const Shift& shift, const Walk& walk) const {
     return std::max(speed_to_cover(to_door_m, time_s), kSlowestMps);
   }
   if (!walk.due_s) return walk.pace_mps;
-  const float slowest_mps =
-      under_way_ && !shift.journal.visits[*plan_].entered_s ? kSlowestMps : walk.pace_mps;
+  const float slowest_mps = is_inside_ ? walk.pace_mps : kSlowestMps;
   const float fastest_mps = remaining_m < 1 ? 1.4f : kFastestMps;
   return std::clamp(speed_to_cover(remaining_m, *walk.due_s - kSettleS / 2 - shift.now_s()), slowest_mps,
                     fastest_mps);
@@ -118,8 +101,7 @@ float StaffMember::pace_mps(const Shift& shift, const Walk& walk) const {
 
 void StaffMember::fire_proximity_triggers(const Shift& shift, const Activity& activity) {
   const ActionState& next = activity.states[triggers_fired_];
-  if (next.trigger != Trigger::Proximity || !shift.journal.visits[*plan_].entered_s ||
-      shift.crowd.remaining_m(*walker_) > next.within_m)
+  if (next.trigger != Trigger::Proximity || !is_inside_ || shift.crowd.remaining_m(*walker_) > next.within_m)
     return;
   ++triggers_fired_;
   if (next.remark) say(utter(*next.remark, variant_, shift.now));
@@ -152,6 +134,28 @@ bool StaffMember::take(const Shift& shift, FinishHands /*step*/) const {
   return shift.now + kTicksPerSecond >= performance_.end;
 }
 
+bool StaffMember::take(const Shift& shift, const Attend& attend) {
+  // A rub may go on meanwhile, but care for one patient must be over before the next is greeted.
+  if (shift.now < performance_.end && performance_spot_) return false;
+  zone_ = attend.zone;
+  return true;
+}
+
+bool StaffMember::take(const Shift& shift, const Skip& skip) {
+  const std::size_t count = !skip.only_if_watched || is_watched(shift) ? skip.steps : 0;
+  steps_.erase(steps_.begin() + 1, steps_.begin() + 1 + count);
+  return true;
+}
+
+bool StaffMember::is_watched(const Shift& shift) const {
+  constexpr float kPlainSightM = 8;
+  if (!shift.observer) return false;
+  const Segment sight{shift.crowd.position(*walker_), shift.crowd.position(*shift.observer)};
+  return sight.length() <= kPlainSightM &&
+         std::ranges::none_of(shift.stage.ward.walls,
+                              [&](const Segment& wall) { return intersection(sight, wall).has_value(); });
+}
+
 bool StaffMember::take(const Shift& shift, const Appear& appear) {
   wakes_ = to_ticks(appear.time_s);
   if (shift.now < wakes_ || !shift.crowd.is_vacant(appear.at.position, 1.5f * kBodyRadiusM)) return false;
@@ -165,9 +169,9 @@ bool StaffMember::take(const Shift& shift, Vanish /*step*/) {
   return true;
 }
 
-bool StaffMember::take(const Shift& /*shift*/, BeginVisit /*step*/) {
+bool StaffMember::take(const Shift& shift, BeginVisit /*step*/) {
   under_way_ = true;
-  triggers_fired_ = 0;
+  zone_ = shift.plans[*plan_].zone;
   return true;
 }
 
@@ -175,6 +179,7 @@ void StaffMember::begin(const Shift& shift, ActivityId activity, std::optional<S
                         float duration_s) {
   performance_ =
       perform(shift.stage.activities[activity], shift.stage.clips, shift.now, duration_s, variant_);
+  performance_activity_ = activity;
   performance_spot_ = spot;
   if (!performance_.utterances.empty()) variant_ += 1 + random_.below(3);
 }
@@ -186,34 +191,43 @@ void StaffMember::say(const Utterance& utterance) {
 
 void StaffMember::watch_door(const Shift& shift, Walk& walk) {
   const VisitPlan& plan = shift.plans[*plan_];
-  const Doorway& door = shift.site.threshold(plan.room).door;
-  const Vec2 position = shift.crowd.placement(*walker_).position;
+  const Doorway& door = shift.site.threshold(plan.appointment.room).door;
+  const Vec2 position = shift.crowd.position(*walker_);
   const bool entering = walk.door->entering;
   if ((glm::dot(position - door.span.a, door.inward()) > 0) != entering) return;
   if (distance_to(door.span, position) > 0.5f && !shift.crowd.arrived(*walker_)) return;
 
   walk.door.reset();
+  is_inside_ = entering;
+
   PlayedVisit& played = shift.journal.visits[*plan_];
   (entering ? played.entered_s : played.left_s) = shift.now_s();
-  if (plan.zone)
-    shift.journal.touches.push_back({shift.now_s(), shift.stage.log.workers[worker_].name,
-                                     entering ? TouchKind::Enter : TouchKind::Exit,
-                                     shift.stage.log.rooms[shift.stage.log.visits[plan.visit].room].name});
+  if (!plan.zone) return;
+  const std::optional<std::size_t> logged = plan.appointment.logged;
+  record(shift, entering ? TouchKind::Enter : TouchKind::Exit,
+         logged ? shift.stage.log.rooms[shift.stage.log.visits[*logged].room].name
+                : shift.stage.ward.rooms[plan.appointment.room].name,
+         {});
 }
 
-void StaffMember::record(const Shift& shift, Handling handling) {
-  const Ward& ward = shift.stage.ward;
-  const std::optional<FixtureId> object =
-      performance_spot_ ? ward.spots[*performance_spot_].fixture : std::nullopt;
-  Touch touch{shift.now_s(), shift.stage.log.workers[worker_].name,
-              touch_kind_of(handling, object && shift.stage.is_in_zone(ward.fixtures[*object]))};
-  if (is_in_zone(touch.kind)) {
-    touch.zone = ward.zones[*shift.plans[*plan_].zone].name;
-    shift.journal.visits[*plan_].touched_zone = true;
-  }
+void StaffMember::handle(const Shift& shift, Handling handling) {
   if (handling == Handling::GlovesOn || handling == Handling::GlovesOff)
     gloves_ = handling == Handling::GlovesOn;
-  shift.journal.touches.push_back(std::move(touch));
+  if (handling == Handling::GownOn || handling == Handling::GownOff) gown_ = handling == Handling::GownOn;
+  const std::optional<TouchKind> kind = touch_kind_of(shift.stage, handling, performance_spot_);
+  if (!kind) return;
+  const Ward& ward = shift.stage.ward;
+  TouchScene scene{.activity = performance_activity_};
+
+  if (is_in_zone(*kind)) scene.zone = patient();
+  if (scene.zone) shift.journal.visits[*plan_].touched_zone = true;
+  record(shift, *kind, scene.zone ? ward.zones[*scene.zone].name : "", scene);
+}
+
+void StaffMember::record(const Shift& shift, TouchKind kind, std::string zone, TouchScene scene) const {
+  scene.visit = visit();
+  shift.journal.touches.push_back({shift.now_s(), shift.people[worker_].name, kind, std::move(zone)});
+  shift.journal.scenes.push_back(scene);
 }
 
 }  // namespace wardsim

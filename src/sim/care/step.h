@@ -24,6 +24,7 @@ struct Walk {
   std::optional<double> due_s;
   std::optional<DoorPass> door;
   std::optional<ActivityId> towards;  ///< Whose proximity triggers fire on the way.
+  std::optional<double> give_up_s;    ///< For a place that is only for passing the time.
 };
 
 struct Turn {
@@ -48,6 +49,17 @@ struct Fill {
 
 struct FinishHands {};
 
+/// Says whose patient the next steps are for.
+struct Attend {
+  ZoneId zone;
+};
+
+/// Passes over the next `steps`: always, or only if the observer is in plain sight.
+struct Skip {
+  std::size_t steps = 0;
+  bool only_if_watched = false;
+};
+
 struct Appear {
   Placement at;
   double time_s = 0;
@@ -58,7 +70,7 @@ struct Vanish {};
 /// Marks the setting off for a visit.
 struct BeginVisit {};
 
-using Step = std::variant<Walk, Turn, Perform, Fill, FinishHands, Appear, Vanish, BeginVisit>;
+using Step = std::variant<Walk, Turn, Perform, Fill, FinishHands, Attend, Skip, Appear, Vanish, BeginVisit>;
 using Steps = std::deque<Step>;
 
 }  // namespace wardsim

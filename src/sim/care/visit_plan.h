@@ -1,16 +1,21 @@
-// What a worker will do in one logged visit, and when. Plans come from the log and the seed alone, before the
+// What a worker will do in one visit, and when. Plans come from the schedule and the seed alone, before the
 // world starts, so the same seed gives everyone the same care and the same mistakes.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "model/scenario/stage.h"
 #include "sim/care/site.h"
+#include "sim/schedule/schedule.h"
 
 namespace wardsim {
+
+struct Task {
+  ActivityId activity;
+  SpotId spot;
+  ZoneId zone;
+};
 
 enum class Cleaning { None, RubOutside, RubInside, Wash };
 
@@ -19,28 +24,49 @@ struct HygienePlan {
   SpotId spot;  ///< The dispenser or the sink.
 };
 
-struct VisitPlan {
-  std::size_t visit = 0;  ///< In the log.
-  RoomId room;
-  std::optional<ZoneId> zone;
-
-  double call_s = 0;  ///< When to be outside the door.
-  bool opens = true;  ///< False if the touch that closes the visit before has to open this one too.
-  HygienePlan entry;
-  double enter_s = 0;
-
-  Placement place;             ///< Where the stay is spent.
-  std::optional<SpotId> spot;  ///< The same place, unless this is a look-in from the door.
-  std::optional<ActivityId> care;
-  std::optional<SpotId> charting;  ///< The computer, if the end of a long stay is spent there.
-  double leave_s = 0;              ///< When to set off for the door, or for the hands' cleaning on the way.
-
-  HygienePlan exit;
-  double exit_s = 0;
+/// A rub on the way in that does not count.
+enum class Slip {
+  None,
+  TooEarly,  ///< It comes before the chart is touched.
+  Curtain,   ///< That is touched after it.
 };
 
-/// Plans these visits of the stage's log, which must be in its order.
-std::vector<VisitPlan> plan_visits(const Stage& stage, const Site& site, std::span<const std::size_t> visits,
+/// What the hands do just before one task, in this order.
+struct Preparation {
+  bool doffs = false;  ///< Gloves.
+  bool rubs = false;   ///< From the dispenser inside the door.
+  bool dons = false;
+};
+
+/// How a worker behaves in a visit.
+struct Conduct {
+  double call_s = 0;  ///< When to be outside the door.
+  HygienePlan entry;
+  Slip slip = Slip::None;
+  std::vector<Preparation> preparations;  ///< One for each task.
+  bool ends_gloved = false;
+  double leave_s = 0;  ///< When to set off for the door, or for the hands' cleaning on the way.
+  HygienePlan exit;
+};
+
+struct VisitPlan {
+  Appointment appointment;
+  std::optional<ZoneId> zone;  ///< Whom the visit is for first; absent in a room without patients.
+  bool uses_chart = false;     ///< To open and close it.
+  bool opens = true;           ///< False if the touch that closes the visit before has to open this one too.
+  bool gowned = false;
+
+  std::vector<Task> tasks;
+  Placement place;                 ///< Of the first task, or else where the stay is spent.
+  bool is_look_in = false;         ///< The place is just a step inside the door.
+  std::optional<SpotId> charting;  ///< The computer, if the end of a long stay is spent there.
+
+  Conduct conduct;
+  std::optional<Conduct> when_watched;  ///< If that makes a difference.
+};
+
+/// One for each of the schedule's appointments.
+std::vector<VisitPlan> plan_visits(const Stage& stage, const CareSite& site, const Schedule& schedule,
                                    std::uint64_t seed, Bookings& bookings);
 
 }  // namespace wardsim

@@ -51,12 +51,13 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
       tracks.emplace(folder / "tracks.csv").write("time_s,agent,role,x_m,y_m,heading_deg,speed_mps,state\n");
 
     const double first_s = options.start_s.value_or(stage->log.start_s());
-    Period period{options.start_s.value_or(first_s - kApproachS), stage->log.end_s() + 10 * kApproachS};
+    Period period{options.start_s.value_or(first_s - kApproachS), stage->log.end_s()};
     if (options.duration_s) period.end_s = first_s + *options.duration_s;
     const double length_s = std::min(period.end_s, stage->log.end_s()) - period.start_s;
 
     World world(stage, options.seed, period);
-    run_through(world, period, tracks ? 1 / *options.tracks_hz : 10, [&] {
+    const Period watched{period.start_s, period.end_s + (options.duration_s ? 0 : 10 * kApproachS)};
+    run_through(world, watched, tracks ? 1 / *options.tracks_hz : 10, [&] {
       if (tracks) write_tracks(world, *tracks);
       progress("Simulating",
                static_cast<float>((to_seconds(world.now()) - period.start_s) / std::max(length_s, 1.0)));
@@ -65,13 +66,14 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
     world.run_until(to_ticks(period.end_s + kSettlingS));
     progress("Simulating", 1);
 
-    ShiftRecord record = record_shift(*stage, world.journal(), period);
+    ShiftRecord record = record_shift(*stage, world, period);
     require(write_file(folder / "summary.json", summary_json(*stage, record, options.seed)));
     // Without roles the file is exactly what `moments` makes of the touches.
     for (Opportunity& opportunity : record.opportunities) opportunity.role.reset();
     require(write_file(folder / "opportunities.csv", opportunities_csv(record.opportunities)));
     require(write_file(folder / "touches.csv", touches_csv(record.touches)));
     require(write_file(folder / "crossings.csv", crossings_csv(*stage, record)));
+    require(write_file(folder / "visits.csv", visits_csv(*stage, world.agents(), record)));
     if (tracks) require(tracks->commit());
     return summary_text(record);
   });

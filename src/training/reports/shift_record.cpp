@@ -47,18 +47,21 @@ std::optional<TimingError> timing_error_of(const std::vector<Crossing>& crossing
 
 }  // namespace
 
-ShiftRecord record_shift(const Stage& stage, const Journal& journal, const Period& period) {
+ShiftRecord record_shift(const Stage& stage, const World& world, const Period& period) {
+  const Journal& journal = world.journal();
   ShiftRecord record{.period = period, .touches = touches_of(stage, journal.touches, period)};
-  record.opportunities = judge(stage, record.touches);
+  record.opportunities = world.opportunities(record.touches);
 
   const auto in_period = [&](double time_s) { return time_s >= period.start_s && time_s <= period.end_s; };
   for (const PlayedVisit& played : journal.visits) {
-    const Visit& visit = stage.log.visits[played.visit];
-    if (visit.enter_s <= period.end_s && visit.exit_s >= period.start_s) record.visits.push_back(played);
+    const Appointment& planned = played.appointment;
+    if (planned.enter_s <= period.end_s && planned.exit_s >= period.start_s) record.visits.push_back(played);
+    if (!planned.logged) continue;
+    const Visit& visit = stage.log.visits[*planned.logged];
     if (visit.enter_logged && in_period(visit.enter_s))
-      record.crossings.push_back({played.visit, true, visit.enter_s, played.entered_s});
+      record.crossings.push_back({*planned.logged, true, visit.enter_s, played.entered_s});
     if (visit.exit_logged && in_period(visit.exit_s))
-      record.crossings.push_back({played.visit, false, visit.exit_s, played.left_s});
+      record.crossings.push_back({*planned.logged, false, visit.exit_s, played.left_s});
   }
   std::ranges::stable_sort(record.crossings, {}, &Crossing::logged_s);
   record.timing_error = timing_error_of(record.crossings);
@@ -73,6 +76,20 @@ std::string crossings_csv(const Stage& stage, const ShiftRecord& record) {
         fmt::format("{},{},{},{},{}\n", csv_text(stage.log.workers[visit.worker].name),
                     crossing.entering ? "ENTER" : "EXIT", csv_text(stage.log.rooms[visit.room].name),
                     csv_number(crossing.logged_s), crossing.actual_s ? csv_number(*crossing.actual_s) : "");
+  }
+  return csv;
+}
+
+std::string visits_csv(const Stage& stage, const Roster& roster, const ShiftRecord& record) {
+  const auto field = [](std::optional<double> time_s) { return time_s ? csv_number(*time_s) : ""; };
+  std::string csv = "agent,role,ward_room,enter_s,exit_s,added,care\n";
+  for (const PlayedVisit& visit : record.visits) {
+    std::string care;
+    for (const ActivityId task : visit.care) care += (care.empty() ? "" : "+") + stage.activities[task].name;
+    const Agent& agent = roster[agent_of(stage, visit.appointment.worker)];
+    csv += fmt::format("{},{},{},{},{},{:d},{}\n", csv_text(agent.name), name_of(agent.role),
+                       csv_text(stage.ward.rooms[visit.appointment.room].name), field(visit.entered_s),
+                       field(visit.left_s), !visit.appointment.logged, csv_text(care));
   }
   return csv;
 }

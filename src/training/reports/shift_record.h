@@ -36,12 +36,13 @@ struct ShiftRecord {
 };
 
 /// The world should have run kSettlingS past the period.
-ShiftRecord record_shift(const Stage& stage, const Journal& journal, const Period& period);
+ShiftRecord record_shift(const Stage& stage, const World& world, const Period& period);
 
 /// Long enough for a late crossing to happen, and for the in-out rules to settle it.
 constexpr double kSettlingS = 30;
 
 std::string crossings_csv(const Stage& stage, const ShiftRecord& record);
+std::string visits_csv(const Stage& stage, const Roster& roster, const ShiftRecord& record);
 std::string rooms_csv(const Stage& stage);
 std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uint64_t seed);
 std::string summary_text(const ShiftRecord& record);

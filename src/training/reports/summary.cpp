@@ -35,6 +35,11 @@ std::ptrdiff_t crossings_played(const ShiftRecord& record) {
   return std::ranges::count_if(record.crossings, [](const Crossing& c) { return c.actual_s.has_value(); });
 }
 
+std::ptrdiff_t visits_added(const ShiftRecord& record) {
+  return std::ranges::count_if(record.visits,
+                               [](const PlayedVisit& visit) { return !visit.appointment.logged; });
+}
+
 std::ptrdiff_t visits_with_zone_touch(const ShiftRecord& record) {
   return std::ranges::count(record.visits, true, &PlayedVisit::touched_zone);
 }
@@ -49,6 +54,7 @@ std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uin
                {"end_s", rounded(record.period.end_s)},
                {"workers", stage.log.workers.size()},
                {"visits", record.visits.size()},
+               {"visits_added", visits_added(record)},
                {"visits_with_zone_touch", visits_with_zone_touch(record)},
                {"crossings", record.crossings.size()},
                {"crossings_played", crossings_played(record)},
@@ -73,7 +79,7 @@ std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uin
 
   std::map<std::string, int> care;
   for (const PlayedVisit& visit : record.visits)
-    ++care[stage.activities[visit.care.value_or(stage.routines.look_in)].name];
+    for (const ActivityId task : visit.care) ++care[stage.activities[task].name];
   summary["activities"] = care;
   return summary.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -81,11 +87,11 @@ std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uin
 std::string summary_text(const ShiftRecord& record) {
   const Tally compliance = overall_compliance(record);
   std::string text = fmt::format(
-      "Visits:         {}, {} with a touch in a patient zone\n"
+      "Visits:         {}, of which {} added and {} with a touch in a patient zone\n"
       "Opportunities:  {}, {} met\n"
       "Crossings:      {} of {} played\n",
-      record.visits.size(), visits_with_zone_touch(record), compliance.total, compliance.right,
-      crossings_played(record), record.crossings.size());
+      record.visits.size(), visits_added(record), visits_with_zone_touch(record), compliance.total,
+      compliance.right, crossings_played(record), record.crossings.size());
   if (const std::optional<TimingError>& error = record.timing_error)
     text += fmt::format("Timing error:   median {:.2f} s, 95% within {:.2f} s, at most {:.2f} s\n",
                         error->median_s, error->p95_s, error->most_s);

@@ -37,7 +37,7 @@ float miss_m(const Contact& contact, const Rehearsal& rehearsal, const Moment& m
       nearest_m = std::min(nearest_m, keys.distance_to(moment.worker.fingertip(contact.hand, digit)));
     return nearest_m;
   }
-  const bool by_fingers = contact.target == "chart" || contact.target == "towel";
+  const bool by_fingers = contact.target == "chart" || contact.target == "towel" || contact.target == "edge";
   return glm::distance(by_fingers ? tips : palm, placed(Vec3(0)));
 }
 

@@ -42,7 +42,7 @@ TEST_CASE("the classic scenario is the set-up of Gupta et al.") {
   CHECK(scenario.pass_mark == 0.9);
   std::set<std::string> care;
   for (const CareShare& share : scenario.care)
-    if (share.weight > 0) care.insert(share.activity);
+    if (share.weight > 0) care.insert(share.activity.name);
   CHECK(care == std::set<std::string>{"pulse", "handshake", "injection", "typing"});
 }
 

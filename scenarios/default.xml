@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What wardsim plays unless it is told otherwise. See docs/scenarios.md. -->
+<scenario version="1" title="A busy ward">
+  <description>Five minutes on a living ward: chains of care, gloves, isolation, and the mistakes that staff really make.</description>
+  <session duration="300" rules="who" pass-mark="0.9" least-opportunities="6"/>
+  <hygiene slip-share="0.5" wash-share="0.2"/>
+  <compliance preset="by-role"/>
+  <care most-tasks="3" isolation-rooms="3">
+    <activity id="pulse"/>
+    <activity id="handshake"/>
+    <activity id="injection"/>
+    <activity id="typing"/>
+    <activity id="footboard" weight="0"/>
+  </care>
+  <life busyness="1">
+    <post name="clerk" role="other" hours="7 19"/>
+    <post name="charge-nurse" role="nurse"/>
+    <round name="rounds" role="doctor" people="3" hours="8 11.5, 15 16.5" care="handshake pulse"/>
+  </life>
+</scenario>

@@ -1,0 +1,26 @@
+// How often staff clean their hands when they should.
+#pragma once
+
+#include <array>
+
+#include "base/xml.h"
+#include "model/sensorlog/role.h"
+
+namespace wardsim {
+
+constexpr std::size_t kWhoMoments = 5;
+
+/// Shares from 0 to 1, by job role and then by WHO moment. Under the in-out rules, in takes the share of
+/// moment 1 and out that of moment 4.
+using Compliance = std::array<std::array<double, kWhoMoments>, kJobRoles.size()>;
+
+constexpr Compliance even_compliance(double share) {
+  Compliance compliance{};
+  for (auto& by_moment : compliance) by_moment.fill(share);
+  return compliance;
+}
+
+/// Applies a <compliance>: its preset from assets/compliance.xml, then each <rate> in order.
+void read_compliance(const XmlElement& element, Compliance& compliance);
+
+}  // namespace wardsim

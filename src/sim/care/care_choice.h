@@ -1,0 +1,24 @@
+// Chooses the care that fits a logged stay.
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "sim/care/stay_clock.h"
+#include "sim/hygiene/opportunity.h"
+
+namespace wardsim {
+
+/// Fills in the plan's tasks and place, and books their spots.
+void choose_care(const StayClock& clock, Role role, Random& random, Bookings& bookings, VisitPlan& plan);
+
+/// Ends a long stay at the bedside computer, where that adds no moment. The conduct must be planned.
+void choose_charting(const StayClock& clock, Random& random, Bookings& bookings, VisitPlan& plan);
+
+/// What falls due before each task and, last, on leaving. A visit without tasks has the first and the last.
+std::vector<Moments> moments_due(const Stage& stage, const VisitPlan& plan);
+
+/// What the hygiene rules make of it; nothing for a gown. `spot` is where the activity is done.
+std::optional<TouchKind> touch_kind_of(const Stage& stage, Handling handling, std::optional<SpotId> spot);
+
+}  // namespace wardsim

@@ -1,0 +1,18 @@
+// Turns the decision to clean or not into rubs, washes, gloves and mistakes that fit the stay.
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "sim/care/stay_clock.h"
+
+namespace wardsim {
+
+/// The one that Slip::Curtain touches.
+std::optional<SpotId> nearest_curtain(const CareSite& site, const VisitPlan& plan);
+
+/// `cleans` is for the slots of moments_due().
+Conduct plan_conduct(const StayClock& clock, const VisitPlan& plan, const std::vector<bool>& cleans,
+                     Random& random, Bookings& bookings);
+
+}  // namespace wardsim

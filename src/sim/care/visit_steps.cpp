@@ -1,0 +1,257 @@
+#include "sim/care/visit_steps.h"
+
+#include <algorithm>
+
+#include "sim/care/conduct.h"
+
+namespace wardsim {
+namespace {
+
+bool is_inside(const HygienePlan& hygiene) {
+  return hygiene.how == Cleaning::RubInside || hygiene.how == Cleaning::Wash;
+}
+
+class VisitScript {
+ public:
+  VisitScript(const Stage& stage, const CareSite& site, Bookings& bookings, const VisitPlan& plan,
+              Steps& steps)
+      : stage_(&stage),
+        routines_(&stage.routines),
+        site_(&site),
+        bookings_(&bookings),
+        plan_(&plan),
+        visit_(&plan.appointment),
+        threshold_(&site.threshold(plan.appointment.room)),
+        steps_(&steps) {}
+
+  void write() {
+    Walk approach{threshold_->outside, plan_->uses_chart, kCorridorPaceMps, call_time_s(*plan_)};
+    if (visit_->looks_on)
+      approach.to = walk_aside(*site_, *bookings_, visit_->room, *approach.due_s, visit_->enter_s).to;
+    if (plan_->opens) add(approach);
+    branch([&](const Conduct& conduct) {
+      prepare_outside(conduct);
+      go_in(conduct);
+      give_care(conduct);
+    });
+    linger();
+    branch([&](const Conduct& conduct) { go_out(conduct); });
+    if (!plan_->uses_chart) return;
+    add(FinishHands{});
+    perform_at(routines_->chart, *threshold_->chart);
+  }
+
+ private:
+  void add(const Step& step) { steps_->push_back(step); }
+
+  /// Writes a part once for each conduct, behind a choice between them.
+  template <class Part>
+  void branch(const Part& part) {
+    if (!plan_->when_watched) {
+      part(plan_->conduct);
+      return;
+    }
+    const std::size_t choice = steps_->size();
+    add(Skip{});
+    part(plan_->conduct);
+    const std::size_t jump = steps_->size();
+    add(Skip{});
+    part(*plan_->when_watched);
+    (*steps_)[choice] = Skip{jump - choice, true};
+    (*steps_)[jump] = Skip{steps_->size() - jump - 1};
+  }
+
+  Walk walk_to(SpotId spot) const { return {stage_->ward.spots[spot].placement, true, kRoomPaceMps}; }
+
+  Walk through_door(Walk walk, bool entering) const {
+    walk.door = {entering, entering ? visit_->enter_s : visit_->exit_s,
+                 site_->distance_m(threshold_->door.span.middle(), walk.to.position)};
+    return walk;
+  }
+
+  void perform_at(ActivityId activity, SpotId spot) {
+    add(walk_to(spot));
+    add(Perform{activity, spot});
+  }
+
+  void clean_hands(const HygienePlan& hygiene) {
+    if (hygiene.how == Cleaning::Wash) {
+      add(Perform{routines_->wash, hygiene.spot, stage_->scenario.wash_s});
+      return;
+    }
+    add(Perform{routines_->dispense, hygiene.spot});
+    add(Perform{.activity = routines_->rub, .duration_s = stage_->scenario.rub_s, .on_the_move = true});
+  }
+
+  double earliest_leave_s() const {
+    return std::min(plan_->conduct.leave_s, plan_->when_watched.value_or(plan_->conduct).leave_s);
+  }
+
+  void prepare_outside(const Conduct& conduct) {
+    if (!plan_->opens) return;
+    const double set_off_s = visit_->enter_s - kDoorStepS - 0.2;
+    const HygienePlan outer_rub{Cleaning::RubOutside, threshold_->outer_dispenser.value_or(SpotId())};
+    add(Fill{.until_s = conduct.call_s});
+    if (conduct.slip == Slip::TooEarly) {
+      add(walk_to(outer_rub.spot));
+      clean_hands(outer_rub);
+      add(walk_aside(*site_, *bookings_, visit_->room, conduct.call_s, set_off_s));
+      add(FinishHands{});
+    }
+    if (plan_->uses_chart) perform_at(routines_->chart, *threshold_->chart);
+    if (conduct.entry.how == Cleaning::RubOutside) {
+      add(walk_to(outer_rub.spot));
+      clean_hands(outer_rub);
+      if (set_off_s - conduct.call_s > 4 * kDoorStepS)
+        add(walk_aside(*site_, *bookings_, visit_->room, conduct.call_s, set_off_s));
+    }
+    add(Fill{.until_s = set_off_s});
+  }
+
+  /// Up to, but not including, the walk to the first task. The first walk of all goes through the door.
+  void go_in(const Conduct& conduct) {
+    is_outside_ = true;
+    if (is_inside(conduct.entry)) {
+      walk_on(walk_to(conduct.entry.spot));
+      clean_hands(conduct.entry);
+    }
+    if (plan_->gowned) {
+      walk_on(walk_to(*threshold_->inner_dispenser));
+      add(Turn{heading_of(threshold_->door.inward())});
+      add(Perform{routines_->gown_on});
+    }
+    if (conduct.slip == Slip::Curtain) {
+      const SpotId curtain = *nearest_curtain(*site_, *plan_);
+      walk_on(walk_to(curtain));
+      add(Perform{routines_->curtain, curtain});
+    }
+  }
+
+  void walk_on(const Walk& walk) { add(std::exchange(is_outside_, false) ? through_door(walk, true) : walk); }
+
+  void give_care(const Conduct& conduct) {
+    const std::vector<Task>& tasks = plan_->tasks;
+    if (tasks.empty()) {
+      const bool has_time_to_turn = visit_->exit_s - visit_->enter_s > 2 * kDoorStepS;
+      walk_on({plan_->place, has_time_to_turn, kRoomPaceMps, earliest_leave_s()});
+      return;
+    }
+    const StayClock clock(*stage_, *site_, *visit_, {});
+    const float doffing_s = clock.preparation_s({.doffs = conduct.ends_gloved && !plan_->gowned});
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+      const Preparation& preparation = conduct.preparations[i];
+      double due_s = earliest_leave_s() - clock.tasks_s(std::span(tasks).subspan(i)) - doffing_s;
+      due_s -= clock.preparation_s({.dons = preparation.dons});
+      for (std::size_t later = i + 1; later < tasks.size(); ++later)
+        due_s -= clock.preparation_s(conduct.preparations[later]);
+
+      if (preparation.doffs) add(Perform{routines_->gloves_off});
+      if (preparation.rubs) {
+        add(walk_to(*threshold_->inner_dispenser));
+        clean_hands({Cleaning::RubInside, *threshold_->inner_dispenser});
+      }
+      add(Attend{tasks[i].zone});
+      walk_on({stage_->ward.spots[tasks[i].spot].placement, true, kRoomPaceMps, due_s, std::nullopt,
+               tasks[i].activity});
+
+      if (preparation.dons) add(Perform{routines_->gloves_on});
+
+      add(Perform{tasks[i].activity, tasks[i].spot, 0,
+                  i + 1 == tasks.size() ? std::optional(earliest_leave_s() - doffing_s) : std::nullopt});
+    }
+    if (doffing_s > 0) add(Perform{routines_->gloves_off});
+  }
+
+  /// Talk and charting fill what is left of a long stay.
+  void linger() {
+    const double leave_s = earliest_leave_s();
+    const std::optional<Task> last = plan_->tasks.empty() ? std::nullopt : std::optional(plan_->tasks.back());
+    if (plan_->charting) {
+      const double typing_s =
+          std::min<double>(stage_->activities[routines_->typing].most_s, (leave_s - visit_->enter_s) / 4);
+      add(Fill{routines_->talk, std::nullopt, leave_s - typing_s});
+      add(walk_to(*plan_->charting));
+      add(Fill{routines_->typing, plan_->charting, leave_s});
+    } else if (last && last->activity == routines_->typing && !plan_->gowned) {
+      add(Fill{routines_->typing, last->spot, leave_s});
+    } else if (!plan_->uses_chart) {
+      add(Fill{routines_->notes, std::nullopt, leave_s});
+    } else {
+      if (last) add(Turn{heading_to_patient(*last)});
+      add(Fill{plan_->is_look_in ? routines_->look_in : routines_->talk, std::nullopt, leave_s});
+    }
+  }
+
+  float heading_to_patient(const Task& task) const {
+    const Placement& bed = stage_->ward.fixtures[stage_->ward.zones[task.zone].bed].placement;
+    return heading_of(bed.apply(Vec2(0.8f, 0)) - site_->position(task.spot));
+  }
+
+  void go_out(const Conduct& conduct) {
+    add(Fill{.until_s = conduct.leave_s});
+    if (plan_->gowned) {
+      Walk walk = walk_to(*threshold_->inner_dispenser);
+      walk.to.heading_rad = heading_of(threshold_->door.inward());
+      add(walk);
+      add(Perform{routines_->gloves_off});
+      add(Perform{routines_->gown_off});
+    }
+    if (is_inside(conduct.exit)) clean_on_the_way_out(conduct.exit);
+    const double rubbed_s = visit_->exit_s + stage_->scenario.rub_s;
+    const bool has_rub_left =
+        conduct.exit.how == Cleaning::RubInside && visit_->exit_s - conduct.leave_s < stage_->scenario.rub_s;
+    if (conduct.exit.how == Cleaning::RubOutside) {
+      add(through_door(walk_to(conduct.exit.spot), false));
+      clean_hands(conduct.exit);
+      add(walk_aside(*site_, *bookings_, visit_->room, visit_->exit_s, rubbed_s));
+    } else if (has_rub_left || !plan_->uses_chart) {
+      add(through_door(walk_aside(*site_, *bookings_, visit_->room, visit_->exit_s, rubbed_s), false));
+    } else {
+      add(through_door(walk_to(*threshold_->chart), false));
+    }
+  }
+
+  void clean_on_the_way_out(const HygienePlan& hygiene) {
+    const Vec2 at = site_->position(hygiene.spot);
+    const double set_off_s = visit_->exit_s - site_->walk_s(at, threshold_->door.span.middle(), 1.4f);
+    Walk walk = walk_to(hygiene.spot);
+    walk.due_s =
+        set_off_s - (hygiene.how == Cleaning::Wash ? stage_->scenario.wash_s
+                                                   : stage_->activities[routines_->dispense].least_s);
+    add(walk);
+    clean_hands(hygiene);
+    add(Turn{heading_of(threshold_->inside.position - at)});
+    add(Fill{.until_s = set_off_s});
+  }
+
+  const Stage* stage_;
+  const Routines* routines_;
+  const CareSite* site_;
+  Bookings* bookings_;
+  const VisitPlan* plan_;
+  const Appointment* visit_;
+  const Threshold* threshold_;
+  Steps* steps_;
+  bool is_outside_ = true;
+};
+
+}  // namespace
+
+double call_time_s(const VisitPlan& plan) {
+  return std::min(plan.conduct.call_s, plan.when_watched ? plan.when_watched->call_s : plan.conduct.call_s);
+}
+
+void add_visit_steps(const Stage& stage, const CareSite& site, Bookings& bookings, const VisitPlan& plan,
+                     Steps& steps) {
+  VisitScript(stage, site, bookings, plan, steps).write();
+}
+
+Walk walk_aside(const CareSite& site, Bookings& bookings, RoomId room, double from_s, double until_s) {
+  const std::optional<SpotId> spot = bookings.book_any(site.spots(room, "wait"), from_s, until_s);
+  return {.to = spot ? site.ward().spots[*spot].placement : site.threshold(room).across,
+          .exact = spot.has_value(),
+          .pace_mps = kRoomPaceMps,
+          .give_up_s = until_s};
+}
+
+}  // namespace wardsim
