@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Untied at the neck, peeled forward off the shoulders, and rolled up away from the body. -->
 <clip version="1" duration="4">
-  <left t="0.9" until="1.4" on="body" at="0.19 1.56 0.03" fingers="-0.2 0.9 -0.7" back="1 0.4 0" shape="pinch"
+  <left t="0.9" until="1.4" on="body" at="0.19 1.56 0.03" fingers="-0.3 0.9 -0.55" back="1 0.4 0" shape="pinch"
         elbow="1.4" arc="0.05 0 0.25"/>
-  <right t="0.9" until="1.4" on="body" at="-0.19 1.56 0.03" fingers="0.2 0.9 -0.7" back="-1 0.4 0" shape="pinch"
+  <right t="0.9" until="1.4" on="body" at="-0.19 1.56 0.03" fingers="0.3 0.9 -0.55" back="-1 0.4 0" shape="pinch"
          elbow="1.4" arc="-0.05 0 0.25"/>
   <left t="2.3" until="3.2" at="0.11 1.15 0.42" fingers="-0.3 0 1" back="0.6 1 0" elbow="0.2" arc="0.1 0.05 0"
         stroke="0 0.03 0"/>
