@@ -58,7 +58,7 @@ void run_application(const Launch& launch) {
     {
       Canvas canvas(fonts);
       Ui ui{canvas, text, input, focus, dt_s};
-      Ogre::Camera* camera = flow.show(ui, pixels);
+      Ogre::Camera* camera = flow.show(ui, pixels, render_scale.smooths_edges());
       const DrawCounts counts = camera ? window.draw_scene(*camera, pixels, canvas.covered()) : DrawCounts{};
       readout.draw(ui, frame_s, counts, pixels);
     }

@@ -164,7 +164,8 @@ Ogre::Camera* Flow::arrange_background(const Ui& ui, PixelSize pixels) {
   return &scene_->arrange(backdrop_->snapshot(), backdrop_->viewpoint(pixels), ui.dt_s);
 }
 
-Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels) {
+Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels, bool smooth_edges) {
+  if (scene_) scene_->smooth_edges(smooth_edges);
   if (ui.input.dropped && scene_ && !lesson_ && !loader_) load_dropped(*ui.input.dropped);
   Ogre::Camera* camera = screen_ == Screen::Playing ? nullptr : arrange_background(ui, pixels);
   switch (screen_) {

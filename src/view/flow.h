@@ -26,7 +26,7 @@ class Flow {
 
   /// One frame of the current screen. Returns the camera to draw `pixels` of the scene with, unless the
   /// screen covers the window.
-  Ogre::Camera* show(Ui& ui, PixelSize pixels);
+  Ogre::Camera* show(Ui& ui, PixelSize pixels, bool smooth_edges);
 
   Screen screen() const { return screen_; }
   /// Whether the scene is what the user is looking at, and so should move smoothly.

@@ -8,9 +8,9 @@
 namespace wardsim {
 namespace {
 
-// Stretching the picture costs about as much as 40% of its pixels, so a gentler first step would gain
-// nothing.
-constexpr std::array<float, 6> kRenderScales{1, 0.625f, 0.5f, 0.375f, 0.28f, 0.2f};
+// The first step down gives up only the smoothing of edges. Stretching the picture costs about as much as 40%
+// of its pixels, so a gentler second step would gain nothing.
+constexpr std::array<float, 7> kRenderScales{1, 1, 0.625f, 0.5f, 0.375f, 0.28f, 0.2f};
 /// A drop that leaves more of the frame's time than this is not worth its blur.
 constexpr float kWorthwhileShare = 0.93f;
 constexpr float kFewestRows = 450;
@@ -49,11 +49,11 @@ void RenderScale::judge(PixelSize window, float median_s) {
     good_spells_ = 0;
     if (step_ + 1 == kRenderScales.size() || window.height * kRenderScales[step_] <= kFewestRows) return;
     ++step_;
-    before_drop_s_ = median_s;
+    if (step_ > 1) before_drop_s_ = median_s;
     patience_ = std::min(2 * patience_, kMostPatience);
   } else if (step_ > 0) {
     // About a third of a reduced frame's cost goes with its pixels.
-    const float growth = kRenderScales[step_ - 1] / kRenderScales[step_];
+    const float growth = std::max(kRenderScales[step_ - 1] / kRenderScales[step_], 1.25f);
     const bool would_fit = median_s * (2 + growth * growth) / 3 < kFrameBudgetS;
     good_spells_ = would_fit ? good_spells_ + 1 : 0;
     if (good_spells_ < patience_) return;

@@ -13,6 +13,8 @@ class RenderScale {
  public:
   /// How many pixels to draw for a window of this size.
   PixelSize pixels_for(PixelSize window) const;
+  /// It is given up before any pixels are.
+  bool smooths_edges() const { return step_ == 0; }
 
   /// Tells it how long a frame in that window took, not counting any wait. It acts on the median of a second
   /// or so, which a single slow frame does not move, and takes back a drop that did not help.

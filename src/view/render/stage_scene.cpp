@@ -18,7 +18,7 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
 Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                                   std::span<const FloorMark> marks) {
   aim(camera_, viewpoint);
-  ward_.update(viewpoint, snapshot.time_s);
+  ward_.update(viewpoint, snapshot.time_s, smoothing_);
   people_.update(snapshot.figures, viewpoint, dt_s,
                  [&](Vec2 point, float radius_m) { return ward_.sees(point, radius_m); });
   marks_.show(marks);

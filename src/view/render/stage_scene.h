@@ -24,6 +24,9 @@ class StageScene {
   Ogre::Camera& arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                         std::span<const FloorMark> marks = {});
 
+  /// Without MSAA, whether the ward spends time on smoothing its edges.
+  void smooth_edges(bool on) { smoothing_ = on ? EdgeSmoothing::On : EdgeSmoothing::Off; }
+
   /// Where feet landed in the last frame that was arranged.
   std::span<const Vec3> footfalls() const { return people_.footfalls(); }
 
@@ -34,6 +37,7 @@ class StageScene {
   WardView ward_;
   PeopleView people_;
   FloorMarks marks_;
+  EdgeSmoothing smoothing_ = EdgeSmoothing::On;
 };
 
 }  // namespace wardsim

@@ -21,6 +21,7 @@ int settled_height(RenderScale& scale, PixelSize window, float fixed_ms, float m
 TEST_CASE("a machine that holds 30 FPS keeps every pixel, whatever the odd frame takes") {
   RenderScale scale;
   CHECK(settled_height(scale, {1280, 720}, 10, 22) == 720);
+  CHECK(scale.smooths_edges());
 }
 
 TEST_CASE("the render scale drops only as far as 30 FPS needs, and comes back") {
@@ -38,6 +39,7 @@ TEST_CASE("the render scale never makes hands too small to read") {
 TEST_CASE("a machine that fewer pixels do not help keeps them all") {
   RenderScale scale;
   CHECK(settled_height(scale, {1280, 720}, 60, 1) == 720);
+  CHECK_FALSE(scale.smooths_edges());
 }
 
 }  // namespace wardsim
