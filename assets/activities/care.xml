@@ -41,7 +41,7 @@
     </state>
   </activity>
 
-  <activity id="injection" title="giving an injection" stance="bedside" gloves="true">
+  <activity id="injection" title="giving an injection" stance="bedside" gloves="true" roles="nurse doctor">
     <state trigger="proximity" within="3">
       <say>
         <line>It is time for your injection.</line>
