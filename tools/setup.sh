@@ -34,7 +34,7 @@ configure() {
   }
 }
 
-# build [TARGET]: one job a core, which bounds the compiler's memory.
+# build TARGET: one job a core, which bounds the compiler's memory.
 build() {
-  cmake --build "$root/build" --parallel "$(nproc)" --target "${1:-all}" >&2
+  cmake --build "$root/build" --parallel "$(nproc)" --target "$1" >&2
 }

@@ -6,16 +6,16 @@
 
 namespace wardsim {
 
-[[gnu::weak]] void add_train_command(CLI::App& app);
-[[gnu::weak]] void add_simulate_command(CLI::App& app);
-[[gnu::weak]] void add_shot_command(CLI::App& app);
-[[gnu::weak]] void add_moments_command(CLI::App& app);
-[[gnu::weak]] void add_score_command(CLI::App& app);
-[[gnu::weak]] void add_log_command(CLI::App& app);
-[[gnu::weak]] void add_ward_command(CLI::App& app);
-[[gnu::weak]] void add_crowd_command(CLI::App& app);
+void add_train_command(CLI::App& app);
+void add_simulate_command(CLI::App& app);
+void add_shot_command(CLI::App& app);
+void add_moments_command(CLI::App& app);
+void add_score_command(CLI::App& app);
+void add_log_command(CLI::App& app);
+void add_ward_command(CLI::App& app);
+void add_crowd_command(CLI::App& app);
 
 /// What `wardsim` does with no command.
-[[gnu::weak]] void open_main_menu();
+void open_main_menu();
 
 }  // namespace wardsim

@@ -19,7 +19,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   for (const auto add : {add_train_command, add_simulate_command, add_shot_command, add_moments_command,
                          add_score_command, add_log_command, add_ward_command, add_crowd_command})
-    if (add) add(app);
+    add(app);
 
   try {
     app.parse(argc, argv);

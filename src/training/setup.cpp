@@ -39,7 +39,7 @@ double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed)
 Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
   return attempt([&] {
     Scenario scenario =
-        require(read_scenario(options.scenario.value_or(shipped_path("scenarios/classic.xml"))));
+        require(read_scenario(options.scenario.value_or(shipped_path("scenarios/default.xml"))));
     std::optional<std::filesystem::path> log = options.log ? options.log : scenario.log;
     if (!log && scenario.script.empty()) {
       const std::vector<std::filesystem::path> days = shipped_shifts("day");

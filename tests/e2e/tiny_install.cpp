@@ -39,7 +39,7 @@ TinyInstall::TinyInstall() {
   std::filesystem::copy_file(program_path(), program());
   std::filesystem::create_directory_symlink(shipped_path("assets"), path("assets"));
   prefix_.write("ward.xml", kTinyWard);
-  prefix_.write("scenarios/classic.xml", kTinyScenario);
+  prefix_.write("scenarios/default.xml", kTinyScenario);
   prefix_.write("sensorlogs/day-01.csv", kTinyLog);
   prefix_.write("sensorlogs/day-02.csv", kTinyLog);
 }

@@ -26,9 +26,9 @@ std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all,
   std::vector<Touch> kept;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Touch& touch = all[i];
-    const bool is_early =
-        touch.time_s < period.start_s && !(mid_visit[touch.agent] && i >= opening[touch.agent]);
-    if (!is_early && touch.time_s <= (is_crossing(touch) ? period.end_s : settled_s)) kept.push_back(touch);
+    const bool belongs =
+        touch.time_s >= period.start_s || (mid_visit[touch.agent] && i >= opening[touch.agent]);
+    if (belongs && touch.time_s <= (is_crossing(touch) ? period.end_s : settled_s)) kept.push_back(touch);
   }
   return kept;
 }

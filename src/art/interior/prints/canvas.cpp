@@ -5,7 +5,6 @@
 
 #include <glm/common.hpp>
 
-
 #include "base/files.h"
 #include "base/parallel.h"
 #include "base/paths.h"
@@ -33,14 +32,10 @@ float advance_of(const Typeface& typeface, int code) {
 
 }  // namespace
 
-Typeface::Typeface()
-    : file_(require(read_file(font_path("SemiBold")))) {
-  if (file_.empty() ||
-      stbtt_InitFont(&font_, reinterpret_cast<const unsigned char*>(file_.data()), 0) == 0)
+Typeface::Typeface() : file_(require(read_file(font_path("SemiBold")))) {
+  if (file_.empty() || stbtt_InitFont(&font_, reinterpret_cast<const unsigned char*>(file_.data()), 0) == 0)
     throw Refusal({font_path("SemiBold").string(), 0, "not a font; reinstall the package fonts-inter"});
 }
-
-
 
 Canvas::Canvas(int width, int height, Vec3 fill)
     : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height, fill) {}

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +18,6 @@ class Typeface {
   Typeface();
   Typeface(const Typeface&) = delete;
   Typeface& operator=(const Typeface&) = delete;
-  
 
   const stbtt_fontinfo* font() const { return &font_; }
 
