@@ -54,6 +54,32 @@ float mark_of_standers(const Walker& walker, const Surroundings& seen) {
   return mark;
 }
 
+/// In the open, a straggler whom a stream keeps turning back takes the right of way until under way again.
+/// Queues and narrow places are left to clear one stream at a time, which is quicker.
+void insist_if_set_back(Walker& walker, const Aim& aim, const Surroundings& seen, const Scene& scene) {
+  constexpr float kLongestSetBackS = 2;
+  constexpr std::int32_t kInsistingRank = 1 << 30;  // Less the tick, so that the first to insist goes first.
+  Patience& patience = walker.patience;
+  patience.set_back_s += kDecisionSeconds;
+  if (walker.remaining_m() < patience.best_remaining_m - 0.5f) {
+    patience.best_remaining_m = walker.remaining_m();
+    patience.set_back_s = 0;
+    if (patience.has_insisted) patience.rank = std::min(patience.rank, 0);
+    patience.has_insisted = false;
+  }
+  // A corner close ahead may be the mouth of a narrow place.
+  const bool is_open = aim.width_m >= 1.6f && (walker.leg.to.is_goal || aim.distance_m > kWallSightM);
+  if (patience.set_back_s < kLongestSetBackS || !walker.body.gives_way || !is_open) return;
+  const auto is_fellow = [&](const Neighbour& other) {
+    return !other.body->stands && other.gap_m() < 1.2f &&
+           glm::dot(other.body->goal - other.body->position, walker.end - walker.body.position) > 0;
+  };
+  if (std::ranges::count_if(seen.people, is_fellow) > 2) return;
+  patience.set_back_s = 0;
+  patience.has_insisted = true;
+  patience.rank = kInsistingRank - scene.tick;
+}
+
 void keep_time(Walker& walker, const Aim& aim) {
   Patience& patience = walker.patience;
   const float remaining_m = walker.remaining_m();
@@ -65,7 +91,8 @@ void keep_time(Walker& walker, const Aim& aim) {
   // Until it has had to give way, its claim is how deep it is in a narrow place: people leave before others
   // enter.
   const bool is_narrow = aim.width_m < 5 * walker.body.radius_m;
-  if (patience.rank >= 0 && progressed) patience.rank = is_narrow ? patience.rank + 1 : 0;
+  if (patience.rank >= 0 && progressed && !patience.has_insisted)
+    patience.rank = is_narrow ? patience.rank + 1 : 0;
 }
 
 /// Asks for a detour if the radar sees no way past those who stand, and for a new route after a stall.
@@ -159,6 +186,7 @@ void walk_on(BodyIndex self, Walker& walker, const Route& route, const Scene& sc
              const Surroundings& seen) {
   advance_on_route(walker, route, seen, scene);
   const Aim aim = aim_along_lane(walker, seen);
+  insist_if_set_back(walker, aim, seen, scene);
   keep_time(walker, aim);
   if (const Neighbour* asker = settle_claim(self, walker, aim.direction, seen, scene)) {
     make_room(walker, *asker, aim.direction, seen);

@@ -4,26 +4,41 @@
 
 namespace wardsim::walking {
 
-Team::Team(unsigned size, std::function<void(unsigned)> work) : work_(std::move(work)), meeting_(size) {
-  for (unsigned member = 1; member < size; ++member) {
-    helpers_.emplace_back([this, member] {
-      for (meeting_.arrive_and_wait(); !disbanded_; meeting_.arrive_and_wait()) {
-        work_(member);
-        meeting_.arrive_and_wait();
-      }
-    });
-  }
+Team::Team(unsigned size, std::function<void(unsigned)> work) : size_(size), work_(std::move(work)) {
+  while (helpers_.size() + 1 < size) helpers_.emplace_back([this] { help(); });
 }
 
 Team::~Team() {
+  const std::scoped_lock lock(mutex_);
   disbanded_ = true;
-  meeting_.arrive_and_wait();
+  offered_.notify_all();
 }
 
 void Team::run() {
-  meeting_.arrive_and_wait();
-  work_(0);
-  meeting_.arrive_and_wait();
+  std::unique_lock lock(mutex_);
+  untaken_ = size_;
+  unfinished_ = size_;
+  offered_.notify_all();
+  take_shares(lock);
+  finished_.wait(lock, [this] { return unfinished_ == 0; });
+}
+
+void Team::help() {
+  std::unique_lock lock(mutex_);
+  while (!disbanded_) {
+    take_shares(lock);
+    offered_.wait(lock, [this] { return disbanded_ || untaken_ > 0; });
+  }
+}
+
+void Team::take_shares(std::unique_lock<std::mutex>& lock) {
+  while (untaken_ > 0) {
+    const unsigned share = --untaken_;
+    lock.unlock();
+    work_(share);
+    lock.lock();
+    if (--unfinished_ == 0) finished_.notify_one();
+  }
 }
 
 }  // namespace wardsim::walking

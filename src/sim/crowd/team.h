@@ -1,8 +1,9 @@
 // Threads that stay between ticks, since starting them would cost more than a tick does.
 #pragma once
 
-#include <barrier>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -10,19 +11,28 @@ namespace wardsim::walking {
 
 class Team {
  public:
-  /// `work` is given each member's number, from 0 to `size` - 1. It must not throw.
+  /// `work` is given the number of a share, from 0 to `size` - 1. It must not throw.
   Team(unsigned size, std::function<void(unsigned)> work);
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
   ~Team();
 
-  /// Has every member work once, the caller as member 0, and waits for them all.
+  /// Has every share done once. The caller works too, and takes the share of a helper that is slow to wake,
+  /// so a busy machine costs little.
   void run();
-  std::size_t size() const { return helpers_.size() + 1; }
+  unsigned size() const { return size_; }
 
  private:
+  void help();
+  void take_shares(std::unique_lock<std::mutex>& lock);
+
+  unsigned size_;
   std::function<void(unsigned)> work_;
-  std::barrier<> meeting_;
+  std::mutex mutex_;
+  std::condition_variable offered_;
+  std::condition_variable finished_;
+  unsigned untaken_ = 0;
+  unsigned unfinished_ = 0;
   bool disbanded_ = false;
   std::vector<std::jthread> helpers_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "base/tick.h"
 #include "sim/crowd/body.h"
@@ -53,7 +54,10 @@ struct Overtaking {
 struct Patience {
   std::int32_t rank = 0;
   float least_remaining_m = 0;
-  float stalled_s = 0;        ///< Since it last came nearer its goal.
+  float stalled_s = 0;                                         ///< Since it last came nearer its goal.
+  float best_remaining_m = std::numeric_limits<float>::max();  ///< Giving way does not reset this one.
+  float set_back_s = 0;  ///< Since it last bettered that by half a metre.
+  bool has_insisted = false;
   float held_s = 0;           ///< How long it has hardly moved.
   float leading_s = 0;        ///< How long it has had the right of way, and made nothing of it.
   float yielding_s = 0;       ///< How long it has been giving way.

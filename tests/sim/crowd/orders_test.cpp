@@ -23,6 +23,7 @@ class SideRoom {
     for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
       crowd.step();
       std::vector<Sighting> sightings;
+      sightings.reserve(walkers_.size());
       for (const WalkerId walker : walkers_) sightings.push_back({walker.index(), crowd.placement(walker)});
       audit.watch(sightings);
     }
