@@ -16,7 +16,6 @@
 #include <imgui.h>
 
 namespace wardsim {
-namespace {
 
 /// Passes on Ogre's errors, such as a shader's, and drops its chatter.
 class ErrorLog : public Ogre::LogListener {
@@ -53,6 +52,8 @@ class Offscreen {
   PixelSize size_;
   Ogre::TexturePtr texture_;
 };
+
+namespace {
 
 DrawCounts draw_into(Ogre::RenderTarget& target, Ogre::Camera& camera, std::span<const Bounds> covered) {
   Ogre::Viewport& whole = *target.addViewport(&camera);
