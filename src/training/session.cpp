@@ -18,6 +18,7 @@ std::optional<Placement> first_scene(const SessionSetup& setup, const Journal& j
   constexpr double kTimeToLookRoundS = 12;
   const Ward& ward = setup.stage->ward;
   for (const PlayedVisit& visit : journal.visits) {
+    if (visit.appointment.enter_s > setup.period.end_s) break;
     if (visit.appointment.enter_s < setup.period.start_s + kTimeToLookRoundS || visit.care.empty()) continue;
     for (const SpotId spot : ward.rooms[visit.appointment.room].spots)
       if (ward.spots[spot].stance == "chart") return ward.spots[spot].placement;

@@ -41,15 +41,21 @@ std::optional<float> Vantages::cost(Vec2 place, const Placement& subject, Vec2 o
 
   const Vec2 away = place - subject.position;
   const float bearing_rad = std::abs(wrap_angle(heading_of(away) - subject.heading_rad));
+  // Beside someone at a wall is where everyone walks, so they are watched from across the way.
+  const bool faces_wall = !obstacles_->is_clear(to_world(subject.position, kEyeHeightM),
+                                                subject.model_to_world({0, kEyeHeightM, 0.7f}));
   float price = 0.7f * std::abs(glm::length(away) - 2) + 0.12f * glm::distance(place, observer) +
-                0.8f * std::abs(clearance_m - 0.5f) + 2 * std::max(bearing_rad - glm::radians(80.f), 0.f);
+                0.8f * std::abs(clearance_m - 0.5f) +
+                2 * std::max(bearing_rad - glm::radians(faces_wall ? 125.f : 80.f), 0.f);
   for (const Doorway& doorway : ward_->doorways)
     if (doorway.kind == OpeningKind::Door)
       price += 5 * nearness(glm::distance(place, doorway.span.middle()), 1.4f);
   for (const Spot& spot : ward_->spots)
     price += 2 * nearness(glm::distance(place, spot.placement.position), 0.6f);
-  for (const Walking& person : people)
-    price += 6 * nearness(glm::distance(place, person.heading_for.value_or(person.placement).position), 0.9f);
+  for (const Walking& person : people) {
+    const Segment way{person.placement.position, person.heading_for.value_or(person.placement).position};
+    price += 6 * nearness(glm::distance(place, way.b), 0.9f) + 3 * nearness(distance_to(way, place), 1.1f);
+  }
   return price;
 }
 

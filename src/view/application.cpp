@@ -4,6 +4,8 @@
 #include <chrono>
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "base/paths.h"
 #include "view/flow.h"
 #include "view/render/render_scale.h"
@@ -64,6 +66,7 @@ void run_application(const Launch& launch) {
     }
     window.present();
     trace.report(focus.controls(), fonts.scale());
+    trace.report("fps", fmt::format("{:.0f} {}", readout.frames_per_s(), pixels.height));
     flow.report(trace, screen);
     if (flow.screen() != screen) focus.clear();
 

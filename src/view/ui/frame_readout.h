@@ -10,6 +10,8 @@ class FrameReadout {
  public:
   /// Call it every frame. It shows in the top right corner, from one press of F3 to the next.
   void draw(Ui& ui, float frame_s, const DrawCounts& counts, PixelSize scene_pixels);
+  /// What it shows, or would show.
+  float frames_per_s() const { return 1 / mean_frame_s_; }
 
  private:
   bool shown_ = false;
