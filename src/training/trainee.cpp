@@ -85,10 +85,15 @@ void Trainee::pursue(const Walking& worker, std::span<const Walking> people, Wor
   if (--ticks_to_rethink_ <= 0) {
     ticks_to_rethink_ = kTicksPerSecond / 3;
     const Placement subject = worker.heading_for.value_or(worker.placement);
-    // Let the worker go first through a door.
+    // Until one of the two is nearly there, trail the worker, who then goes first through a door.
+    const auto is_nearly_there = [&](Vec2 from) {
+      return glm::distance(from, subject.position) < kNearlyThereM &&
+             obstacles_->is_clear(to_world(from, 1.2f), to_world(subject.position, 1.2f));
+    };
+    const bool is_ahead = glm::distance(position, subject.position) + 1 <
+                          glm::distance(worker.placement.position, subject.position);
     const bool settling =
-        glm::distance(subject.position, worker.placement.position) < kNearlyThereM &&
-        obstacles_->is_clear(to_world(worker.placement.position, 1.2f), to_world(subject.position, 1.2f));
+        is_nearly_there(worker.placement.position) || (is_ahead && is_nearly_there(position));
     const std::optional<Vec2> place =
         settling ? vantages_.choose(subject, position, vantage_, people) : std::nullopt;
     const float pace_mps =

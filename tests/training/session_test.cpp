@@ -43,6 +43,12 @@ TEST_CASE("an observer who records each opportunity as it happens scores 1") {
   CHECK(results.pass == PassResult::Passed);
 }
 
+TEST_CASE("following the nearest visit on the default ward shows at least 6 opportunities in five minutes") {
+  const std::uint64_t seed = GENERATE(range(1, 9));
+  CAPTURE(seed);
+  CHECK(shadow_staff(require(prepare_session({.seed = seed})), [](Session&) {}).score.opportunities >= 6);
+}
+
 TEST_CASE("an observer who submits every few seconds scores under 0.2") {
   const Results results = shadow_staff(busy_session(1), [](Session& session) {
     if (session.world().now() % (4 * kTicksPerSecond) == 0 && session.watched())
