@@ -154,6 +154,7 @@ std::vector<VisitUnderWay> World::visits() const {
     if (!visit || parts_->plans[*visit].appointment.looks_on) continue;
     const PlayedVisit& played = parts_->journal.visits[*visit];
     all.push_back({agent_of(*parts_->stage, worker), played.appointment.room, played.appointment.enter_s,
+                   played.appointment.exit_s, played.care.size(),
                    played.left_s      ? Leaving
                    : played.entered_s ? Inside
                                       : Arriving});

@@ -31,6 +31,8 @@ struct VisitUnderWay {
   AgentId agent;
   RoomId room;
   double enter_s = 0;  ///< As planned.
+  double exit_s = 0;
+  std::size_t tasks = 0;
   enum class Phase { Arriving, Inside, Leaving } phase = Phase::Arriving;
 };
 

@@ -141,8 +141,8 @@ bool Session::in_sight(Vec3 point) const { return parts_->obstacles.is_clear(gaz
 bool Session::sees_hands(AgentId worker) const { return parts_->sightings.has(worker, parts_->world.now()); }
 
 std::optional<AgentId> Session::nearest_visit() const {
-  // Best is a visit that can be reached before it begins, with little waiting.
-  constexpr double kLateHandicapS = 45;
+  // The least time for each opportunity that is still to be seen on getting there.
+  constexpr double kClosingS = 15;
   constexpr float kPaceMps = 2.5f;
   const Ward& ward = parts_->setup.stage->ward;
   std::optional<AgentId> best;
@@ -151,10 +151,11 @@ std::optional<AgentId> Session::nearest_visit() const {
     const std::optional<float> walk_m = parts_->world.route_length_m(
         to_plan(gaze().eye), ward.doorways[*ward.rooms[visit.room].door].span.middle());
     if (!walk_m) continue;
-    const double walk_s = *walk_m / kPaceMps;
-    const double early_s = visit.enter_s - parts_->snapshot.time_s - walk_s;
-    const double cost_s = 2 * walk_s + (early_s >= 0 ? early_s / 2 : kLateHandicapS) +
-                          (visit.phase == VisitUnderWay::Phase::Leaving ? 2 * kLateHandicapS : 0);
+    const double now_s = parts_->snapshot.time_s;
+    const double there_s = now_s + *walk_m / kPaceMps;
+    double worth = there_s <= visit.enter_s ? 1.0 + visit.tasks : 0.7;
+    if (visit.tasks == 0 || there_s > visit.exit_s) worth = 0.05;
+    const double cost_s = (std::max(visit.exit_s, there_s) - now_s + kClosingS + (there_s - now_s)) / worth;
     if (cost_s >= best_s) continue;
     best = visit.agent;
     best_s = cost_s;
