@@ -2,7 +2,7 @@
 <!-- What wardsim plays unless it is told otherwise. See docs/scenarios.md. -->
 <scenario version="1" title="A busy ward">
   <description>Five minutes on a living ward: chains of care, gloves, isolation, and the mistakes that staff really make.</description>
-  <session duration="300" rules="who" pass-mark="0.9" least-opportunities="6"/>
+  <session duration="300" rules="who" pass-mark="0.9" least-opportunities="4"/>
   <hygiene slip-share="0.5" wash-share="0.2"/>
   <compliance preset="by-role"/>
   <care most-tasks="3" isolation-rooms="3">
