@@ -20,9 +20,8 @@ struct PlayedVisit {
 /// The circumstances of a touch, which the hygiene rules do not need.
 struct TouchScene {
   std::optional<ActivityId> activity;  ///< Absent for a crossing.
-
-  std::optional<ZoneId> zone;        ///< For a touch in one.
-  std::optional<std::size_t> visit;  ///< In the journal.
+  std::optional<ZoneId> zone;          ///< For a touch in one.
+  std::optional<std::size_t> visit;    ///< In the journal.
 };
 
 struct Journal {

@@ -19,7 +19,6 @@ struct Shift {
   const Stage& stage;
   const CareSite& site;
   const Table<WorkerId, Person>& people;
-
   const std::vector<VisitPlan>& plans;  ///< In step with the journal's visits.
   Itineraries& itineraries;
   Crowd& crowd;
@@ -64,17 +63,14 @@ class StaffMember {
   bool take(const Shift& shift, const Perform& step);
   bool take(const Shift& shift, const Fill& fill);
   bool take(const Shift& shift, FinishHands step) const;
-
   bool take(const Shift& shift, const Attend& attend);
   bool take(const Shift& shift, const Skip& skip);
-
   bool take(const Shift& shift, const Appear& appear);
   bool take(const Shift& shift, Vanish step);
   bool take(const Shift& shift, BeginVisit step);
 
   void plan_ahead(const Shift& shift);
   bool is_watched(const Shift& shift) const;
-
   float pace_mps(const Shift& shift, const Walk& walk) const;
   void fire_proximity_triggers(const Shift& shift, const Activity& activity);
   void begin(const Shift& shift, ActivityId activity, std::optional<SpotId> spot, float duration_s);

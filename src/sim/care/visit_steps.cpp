@@ -153,9 +153,7 @@ class VisitScript {
       add(Attend{tasks[i].zone});
       walk_on({stage_->ward.spots[tasks[i].spot].placement, true, kRoomPaceMps, due_s, std::nullopt,
                tasks[i].activity});
-
       if (preparation.dons) add(Perform{routines_->gloves_on});
-
       add(Perform{tasks[i].activity, tasks[i].spot, 0,
                   i + 1 == tasks.size() ? std::optional(earliest_leave_s() - doffing_s) : std::nullopt});
     }

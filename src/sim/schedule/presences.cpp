@@ -44,10 +44,8 @@ class Round {
   std::optional<double> call_at(RoomId room, double enter_s) {
     constexpr double kOneByOneS = 4;
     const ActivityId care = stage_->activity(presence_->care[random_.below(presence_->care.size())]);
-
     const std::size_t bed = random_.below(stage_->ward.rooms[room].zones.size());
     const std::optional<SpotId> spot = stage_->spot_for(care, room, bed);
-
     const double stay_s = stage_->activities[care].least_s + stage_->scenario.rub_s + random_.between(26, 40);
     const double exit_s = enter_s + stay_s + kOneByOneS * (team_.size() - 1);
     if (!spot || !diary_->is_free(room, enter_s, exit_s)) return std::nullopt;
@@ -55,7 +53,6 @@ class Round {
     for (std::size_t i = 0; i < team_.size(); ++i) {
       Appointment appointment{team_[i], room, enter_s + kOneByOneS * i, enter_s + kOneByOneS * i + stay_s};
       if (i == 0) appointment.orders = {{care, *spot}};
-
       appointment.looks_on = appointment.orders.empty();
       diary_->add(std::move(appointment));
     }
@@ -79,10 +76,9 @@ void add_presences(const Stage& stage, std::uint64_t seed, const Period& span, D
     std::vector<WorkerId> team;
     team.reserve(presence.people);
     for (int i = 0; i < presence.people; ++i)
-      team.push_back(diary.hire(presence.name, presence.people > 1,
-                                {.role = presence.role,
-
-                                 .on_duty = is_round ? std::vector<Period>{} : duties}));
+      team.push_back(
+          diary.hire(presence.name, presence.people > 1,
+                     {.role = presence.role, .on_duty = is_round ? std::vector<Period>{} : duties}));
     if (!is_round) continue;
     Round round(stage, presence, std::move(team), Random(seed, "round", index++), diary);
     for (const Period& duty : duties) round.work(duty);

@@ -42,6 +42,14 @@ Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& per
   const double day_s = std::floor(std::max(period.start_s, stage.log.start_s()) / kDayS) * kDayS;
   const Period span{day_s - kMarginS, period.end_s};
 
+  constexpr double kMostDaysAdded = 14;
+  const bool adds = stage.scenario.busyness > 0 || !stage.scenario.presences.empty();
+  if (adds && period.end_s - std::max(period.start_s, span.start_s) > kMostDaysAdded * kDayS)
+    throw Refusal(
+        {stage.scenario.file.string(), 0,
+         "this scenario adds people to the log, which it can do for up to 14 days at a time; give a "
+         "shorter --duration, or use scenarios/classic.xml"});
+
   Diary diary(stage);
   choose_isolation_rooms(stage, seed, diary);
   for (std::size_t i = 0; i < stage.log.visits.size(); ++i)

@@ -38,7 +38,6 @@ struct Appointment {
 struct Person {
   std::string name;
   Role role = Role::Other;
-
   std::vector<Period> on_duty;  ///< For a post at the station, in order.
 };
 
@@ -49,7 +48,7 @@ struct Schedule {
 };
 
 /// Everything up to the end of `period`, from well before its start. Within one day of the log's clock, what
-/// is added does not depend on the period.
+/// is added does not depend on the period. Throws a Refusal rather than add more than two weeks of visits.
 Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& period);
 
 }  // namespace wardsim
