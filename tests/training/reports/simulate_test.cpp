@@ -52,7 +52,7 @@ TEST_CASE("bad input exits with 1 and bad usage with 2") {
   CHECK(run_wardsim({"simulate", "--start", "999999", "--out", "out"}).exit_code == 1);
   CHECK(run_wardsim({"simulate", "--duration", "nan", "--out", "out"}).exit_code == 2);
   CHECK(run_wardsim({"simulate"}).exit_code == 2);
-  CHECK_THAT(run_wardsim({"simulate", "--duration", "1e9", "--out", "out"}).err,
+  CHECK_THAT(run_wardsim({"simulate", "--duration", "1e9", "--out", scratch.path("long")}).err,
              Catch::Contains("up to 14 days"));
 
   const Outcome broken =
