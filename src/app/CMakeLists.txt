@@ -1,5 +1,4 @@
-wardsim_program(wardsim PRIVATE base model_floor model_sensorlog model_ward sim_crowd sim_hygiene training
-                training_reports training_scoring view CLI11::CLI11 nlohmann_json::nlohmann_json)
+wardsim_program(wardsim PRIVATE all_libraries CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(wardsim PRIVATE WARDSIM_VERSION="${PROJECT_VERSION}")
 # The commands only wire libraries together, and CLI11 is slow to optimise.
 target_compile_options(wardsim PRIVATE -O1)

@@ -14,6 +14,10 @@ void add_score_command(CLI::App& app);
 void add_log_command(CLI::App& app);
 void add_ward_command(CLI::App& app);
 void add_crowd_command(CLI::App& app);
+void add_records_command(CLI::App& app);
+void add_bench_command(CLI::App& app);
+void add_plan_command(CLI::App& app);
+void add_assignment_command(CLI::App& app);
 
 /// What `wardsim` does with no command.
 void open_main_menu();

@@ -18,7 +18,8 @@ int run(int argc, char** argv) {
   app.footer("Example:\n  wardsim train --scenario scenarios/classic.xml");
   app.require_subcommand(0, 1);
   for (const auto add : {add_train_command, add_simulate_command, add_shot_command, add_moments_command,
-                         add_score_command, add_log_command, add_ward_command, add_crowd_command})
+                         add_score_command, add_log_command, add_ward_command, add_crowd_command,
+                         add_assignment_command, add_records_command, add_bench_command, add_plan_command})
     add(app);
 
   try {

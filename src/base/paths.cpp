@@ -6,6 +6,16 @@
 #include <fmt/core.h>
 
 namespace wardsim {
+namespace {
+
+std::filesystem::path user_folder(const char* variable, const char* below_home) {
+  if (const char* folder = std::getenv(variable); folder && *folder == '/')
+    return std::filesystem::path(folder) / "wardsim";
+  const char* home = std::getenv("HOME");
+  return std::filesystem::path(home ? home : ".") / below_home / "wardsim";
+}
+
+}  // namespace
 
 std::filesystem::path shipped_path(const std::filesystem::path& relative) {
   // The nearest folder above the program that is a checkout or an installation prefix.
@@ -23,11 +33,10 @@ std::filesystem::path font_path(std::string_view weight) {
   return std::filesystem::path(WARDSIM_FONT_DIR) / fmt::format("Inter-{}.otf", weight);
 }
 
-std::filesystem::path cache_folder() {
-  if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache && *cache == '/')
-    return std::filesystem::path(cache) / "wardsim";
-  const char* home = std::getenv("HOME");
-  return std::filesystem::path(home ? home : ".") / ".cache/wardsim";
-}
+std::filesystem::path cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
+
+std::filesystem::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
+
+std::filesystem::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
 
 }  // namespace wardsim

@@ -14,5 +14,9 @@ std::filesystem::path font_path(std::string_view weight);
 
 /// $XDG_CACHE_HOME/wardsim. It may not exist, and may not be writable.
 std::filesystem::path cache_folder();
+/// $XDG_CONFIG_HOME/wardsim, likewise.
+std::filesystem::path config_folder();
+/// $XDG_DATA_HOME/wardsim, likewise.
+std::filesystem::path data_folder();
 
 }  // namespace wardsim

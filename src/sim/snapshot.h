@@ -10,6 +10,7 @@
 #include "model/cast/look.h"
 #include "model/motion/motion_input.h"
 #include "model/sensorlog/role.h"
+#include "model/ward/item.h"
 
 namespace wardsim {
 
@@ -49,6 +50,7 @@ struct Speech {
 struct Snapshot {
   double time_s = 0;            ///< On the log's clock.
   std::vector<Figure> figures;  ///< Everyone on the ward, by ascending id.
+  std::vector<WardItem> items;  ///< Those that move keep their place in it from tick to tick.
   std::vector<Cue> cues;
   std::vector<Speech> speech;
 

@@ -171,8 +171,7 @@ const Journal& World::journal() const { return parts_->journal; }
 std::vector<Opportunity> World::opportunities(std::span<const Touch> touches) const {
   std::map<std::string_view, Role> roles;
   for (const Person& person : parts_->schedule.people) roles.emplace(person.name, person.role);
-  std::vector<Opportunity> found =
-      find_opportunities(touches, parts_->stage->scenario.rules == RuleSet::Who ? Rules::Who : Rules::InOut);
+  std::vector<Opportunity> found = find_opportunities(touches, parts_->stage->scenario.rules);
   for (Opportunity& opportunity : found) opportunity.role = roles.at(opportunity.agent);
   return found;
 }

@@ -34,7 +34,7 @@ float shortest_frame_s(Screen screen, Renderer renderer) {
 }  // namespace
 
 void run_application(const Launch& launch) {
-  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en.xml")));
+  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en")));
   Fonts fonts(text.all());
   Window window(launch.window);
   const Renderer renderer = window.desktop().renderer();

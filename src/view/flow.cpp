@@ -56,7 +56,7 @@ void Flow::go_to(Screen screen) {
   const Scenario& scenario = setup_.stage->scenario;
   if (screen == Screen::Choose) choose_ = make_choose_screen(*setup_.stage);
   if (screen == Screen::Introduction)
-    introduction_.emplace(rules_of(scenario), PassMark{scenario.pass_mark, scenario.least_opportunities});
+    introduction_.emplace(scenario.rules, PassMark{scenario.pass_mark, scenario.least_opportunities});
   if (screen == Screen::Playing && !lesson_) lesson_.emplace(text_, setup_);
   if (screen == Screen::Playing) introduced_ = true;
   if (lesson_) lesson_->audio.set_paused(screen != Screen::Playing);
@@ -145,7 +145,7 @@ Ogre::Camera* Flow::show_playing(Ui& ui, PixelSize pixels) {
 
 void Flow::show_paused(Ui& ui) {
   const std::optional<PauseChoice> choice =
-      draw_pause_screen(ui, rules_of(setup_.stage->scenario), lesson_->play.session().remaining_s());
+      draw_pause_screen(ui, setup_.stage->scenario.rules, lesson_->play.session().remaining_s());
   if (choice == PauseChoice::Resume) go_to(Screen::Playing);
   if (choice == PauseChoice::Introduction) go_to(Screen::Introduction);
   if (choice == PauseChoice::Finish) finish_session();

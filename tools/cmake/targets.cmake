@@ -26,11 +26,15 @@ function(wardsim_folder_name top out)
   set(${out} ${name} PARENT_SCOPE)
 endfunction()
 
+# For the program, which is above every layer.
+add_library(all_libraries INTERFACE)
+
 # src/sim/crowd becomes the library sim_crowd.
 function(wardsim_library)
   wardsim_folder_name(src name)
   add_library(${name} STATIC)
   wardsim_fill(${name} ${ARGN})
+  target_link_libraries(all_libraries INTERFACE ${name})
 endfunction()
 
 # A program at the top of the build folder.

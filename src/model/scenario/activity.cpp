@@ -72,9 +72,9 @@ std::vector<Role> read_activity_roles(const XmlElement& element) {
 }
 
 Activity read_activity(const XmlElement& element, const ClipLibrary& clips) {
-  element.allow({"id", "title", "stance", "gloves", "roles"}, {"state"});
-  Activity activity{element.text("id"), element.text("title"), element.text("stance", ""),
-                    element.flag("gloves"), read_activity_roles(element)};
+  element.allow({"id", "title", "stance", "gloves", "roles", "helper"}, {"state"});
+  Activity activity{element.text("id"),     element.text("title"),        element.text("stance", ""),
+                    element.flag("gloves"), read_activity_roles(element), element.text("helper", "")};
   bool located = false;
   for (const XmlElement& given : element.children()) {
     given.allow({"trigger", "within", "after"}, {"play", "say"});

@@ -68,6 +68,7 @@ struct Activity {
   std::string stance;       ///< The kind of spot it is done at; empty if anywhere, and on the move.
   bool gloved = false;      ///< Gloves are put on for it.
   std::vector<Role> roles;  ///< Who does it; anyone if empty.
+  std::string helper;       ///< What a second worker does at the same time; empty if one is enough.
   std::vector<ActionState> states;
   float least_s = 0;  ///< The two are equal unless a state stretches.
   float most_s = 0;

@@ -1,7 +1,6 @@
 #include "model/scenario/scenario.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/core.h>
 
@@ -11,20 +10,7 @@
 namespace wardsim {
 namespace {
 
-constexpr std::array<std::string_view, 2> kRuleSetNames{"who", "in-out"};
-constexpr std::span<const std::string_view> kJobRoleNames = std::span(kRoleNames).first(kJobRoles.size());
 constexpr int kDeepestExtension = 8;
-
-Reference reference(const XmlElement& element, const char* attribute) {
-  return {element.text(attribute), element.diagnostic({})};
-}
-
-std::vector<Reference> references(const XmlElement& element, const char* attribute) {
-  std::vector<Reference> all;
-  std::istringstream words(element.text(attribute));
-  for (std::string word; words >> word;) all.push_back({word, element.diagnostic({})});
-  return all;
-}
 
 std::optional<bool> optional_flag(const XmlElement& element, const char* attribute) {
   return element.has(attribute) ? std::optional(element.flag(attribute)) : std::nullopt;
@@ -45,7 +31,7 @@ void read_session_settings(const XmlElement& element, Scenario& scenario) {
   element.allow({"duration", "rules", "pass-mark", "least-opportunities"});
 
   scenario.duration_s = element.number_in("duration", 1, 4 * 3600, scenario.duration_s);
-  scenario.rules = element.choice<RuleSet>("rules", kRuleSetNames, scenario.rules);
+  scenario.rules = element.choice<Rules>("rules", kRulesNames, scenario.rules);
   // Rounded, so that exactly 9 right of 10 passes a mark of 0.9.
   scenario.pass_mark = std::round(element.number_in("pass-mark", 0, 1, scenario.pass_mark) * 1e4) / 1e4;
   scenario.least_opportunities =
@@ -74,35 +60,6 @@ void read_care_settings(const XmlElement& element, Scenario& scenario) {
     share.allow({"id", "weight"});
     scenario.care.push_back({reference(share, "id"), share.number_in("weight", 0, 1000, 1)});
   }
-}
-
-Presence read_presence(const XmlElement& element) {
-  Presence presence{.name = element.text("name"),
-                    .people = static_cast<int>(element.number_in("people", 1, 4, 1))};
-  if (element.name() == "round") {
-    element.allow({"name", "role", "people", "hours", "care"});
-    presence.care = references(element, "care");
-    if (presence.care.empty()) element.refuse("'care' must name an activity");
-  } else {
-    element.allow({"name", "role", "people", "hours"});
-  }
-  presence.role = element.choice<Role>("role", kJobRoleNames);
-  const std::vector<float> hours =
-      element.has("hours") ? element.numbers("hours") : std::vector<float>{0, 24};
-  if (hours.size() % 2 != 0 || std::ranges::any_of(hours, [](float hour) { return hour < 0 || hour > 24; }))
-    element.refuse("'hours' needs pairs of hours from 0 to 24, such as \"7.5 9, 12 13\"");
-  for (std::size_t i = 0; i < hours.size(); i += 2) presence.hours.push_back({hours[i], hours[i + 1]});
-  return presence;
-}
-
-void read_life_settings(const XmlElement& element, Scenario& scenario) {
-  constexpr std::size_t kMostPresences = 30;
-  element.allow({"busyness"}, {"round", "post"});
-  scenario.busyness = element.number_in("busyness", 0, 2, scenario.busyness);
-  if (element.children().size() > kMostPresences)
-    element.refuse(fmt::format("<life> holds up to {} elements", kMostPresences));
-  if (!element.children().empty()) scenario.presences.clear();
-  for (const XmlElement& presence : element.children()) scenario.presences.push_back(read_presence(presence));
 }
 
 ScriptedVisit read_scripted_visit(const XmlElement& element) {
@@ -135,8 +92,9 @@ Scenario plain_scenario() {
 Scenario read_extended(const std::filesystem::path& path, int depth) {
   const XmlFile file(path, "scenario", 1);
   const XmlElement root = file.root();
-  root.allow({"version", "title", "extends"}, {"description", "ward", "log", "script", "session", "hygiene",
-                                               "compliance", "patient-zone", "care", "life"});
+  root.allow({"version", "title", "extends"},
+             {"description", "ward", "log", "script", "session", "hygiene", "compliance", "patient-zone",
+              "care", "life", "visitors", "teaching", "director"});
   if (depth == kDeepestExtension) root.refuse("scenarios extend each other in a circle, or more than 8 deep");
   Scenario scenario =
       root.has("extends") ? read_extended(find_named_file(root, "extends"), depth + 1) : plain_scenario();
@@ -166,7 +124,10 @@ Scenario read_extended(const std::filesystem::path& path, int depth) {
     scenario.zone_kinds = references(*element, "includes");
   }
   if (const auto element = root.child("care")) read_care_settings(*element, scenario);
-  if (const auto element = root.child("life")) read_life_settings(*element, scenario);
+  if (const auto element = root.child("life")) read_life(*element, scenario.life);
+  if (const auto element = root.child("visitors")) read_visiting(*element, scenario.visiting);
+  if (const auto element = root.child("teaching")) read_teaching(*element, scenario.teaching);
+  if (const auto element = root.child("director")) read_direction(*element, scenario.direction);
   return scenario;
 }
 

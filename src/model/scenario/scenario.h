@@ -8,40 +8,19 @@
 
 #include "base/result.h"
 #include "model/scenario/compliance.h"
+#include "model/scenario/direction.h"
+#include "model/scenario/life.h"
+#include "model/scenario/rule_set.h"
+#include "model/scenario/teaching.h"
+#include "model/scenario/terms.h"
+#include "model/scenario/visiting.h"
 #include "model/sensorlog/role.h"
 
 namespace wardsim {
 
-enum class RuleSet { Who, InOut };
-
-/// A name that is looked up once everything is read, and where it was written.
-struct Reference {
-  std::string name;
-  Diagnostic place;
-};
-
 struct CareShare {
   Reference activity;
   float weight = 1;  ///< 0 keeps it for stays in which nothing else fits.
-};
-
-/// Hours of the day, from 0 to 24. They run through midnight if `to_h` is the smaller.
-struct Hours {
-  float from_h = 0;
-  float to_h = 24;
-
-  bool holds(float hour) const {
-    return from_h <= to_h ? hour >= from_h && hour < to_h : hour >= from_h || hour < to_h;
-  }
-};
-
-/// People whom the log does not know: a round that goes from room to room, or a post at the station.
-struct Presence {
-  std::string name;
-  Role role = Role::Other;
-  int people = 1;  ///< On a round the first gives the care, and the others look on.
-  std::vector<Hours> hours;
-  std::vector<Reference> care;  ///< One of these in each room; none for a post.
 };
 
 /// A piece of care in a staged visit.
@@ -70,7 +49,7 @@ struct Scenario {
   std::optional<std::filesystem::path> log;
   std::vector<ScriptedVisit> script;  ///< In place of a log, unless the user gives one.
   double duration_s = 300;
-  RuleSet rules = RuleSet::Who;
+  Rules rules = Rules::Who;
   double pass_mark = 0.9;
   int least_opportunities = 1;
 
@@ -85,9 +64,10 @@ struct Scenario {
   int most_tasks = 1;       ///< In one visit.
   int isolation_rooms = 0;  ///< Chosen by the seed.
 
-  /// At 1, visits are added until one begins every 20 s; at 2, every 10 s.
-  double busyness = 0;
-  std::vector<Presence> presences;
+  Life life;
+  Visiting visiting;
+  Teaching teaching;
+  Direction direction;
 };
 
 Result<Scenario> read_scenario(const std::filesystem::path& path);

@@ -52,7 +52,7 @@ void check_scenario_names(const Stage& stage) {
   for (const Reference& kind : scenario.zone_kinds)
     if (!find_kind(stage.ward.kinds, kind.name)) refuse_reference(kind, "assets/fixtures.xml has no kind");
   for (const CareShare& share : scenario.care) check_care(stage, share.activity);
-  for (const Presence& presence : scenario.presences)
+  for (const Presence& presence : scenario.life.presences)
     for (const Reference& care : presence.care) check_care(stage, care);
 }
 

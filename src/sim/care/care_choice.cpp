@@ -162,7 +162,7 @@ void choose_charting(const StayClock& clock, Random& random, Bookings& bookings,
 
 std::vector<Moments> moments_due(const Stage& stage, const VisitPlan& plan) {
   std::vector<Moments> due = who_moments_due(stage, plan.tasks);
-  if (stage.scenario.rules == RuleSet::InOut && plan.zone) {
+  if (stage.scenario.rules == Rules::InOut && plan.zone) {
     due.front() = {Moment::In};
     due.back() = {Moment::Out};
   }

@@ -99,7 +99,7 @@ class ConductPlanner {
 
   /// A miss that looks like compliance. Each kind is tried, from a random one on, until one fits.
   void plan_slip() {
-    if (scenario_->rules != RuleSet::Who || plan_->tasks.empty() || plan_->gowned ||
+    if (scenario_->rules != Rules::Who || plan_->tasks.empty() || plan_->gowned ||
         !clock_->stage.activities[plan_->tasks.front().activity].touches_patient())
       return;
     constexpr std::size_t kKinds = 3;

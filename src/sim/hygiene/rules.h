@@ -6,14 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "model/scenario/rule_set.h"
 #include "sim/hygiene/opportunity.h"
 #include "sim/hygiene/touch.h"
 
 namespace wardsim {
-
-enum class Rules { Who, InOut };
-
-constexpr std::array<std::string_view, 2> kRulesNames = {"who", "in-out"};
 
 /// `touches` may mix workers and come in any order; those at one time keep the order given. The result is in
 /// order of time. Under the in-out rules a crossing is settled only by what follows it, up to 30 s later.

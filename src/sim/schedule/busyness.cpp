@@ -35,13 +35,13 @@ class FloatPool {
 }  // namespace
 
 void add_busyness(const Stage& stage, std::uint64_t seed, const Period& span, Diary& diary) {
-  if (stage.scenario.busyness <= 0) return;
+  if (stage.scenario.life.busyness <= 0) return;
   std::vector<double> entries_s;
   for (const Appointment& appointment : diary.appointments())
     if (!appointment.looks_on) entries_s.push_back(appointment.enter_s);
   std::ranges::sort(entries_s);
 
-  const double lull_s = kLongestLullS / stage.scenario.busyness;
+  const double lull_s = kLongestLullS / stage.scenario.life.busyness;
   Random random(seed, "busyness");
   FloatPool pool(diary);
   auto next_entry = entries_s.begin();

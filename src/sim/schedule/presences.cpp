@@ -70,7 +70,7 @@ class Round {
 
 void add_presences(const Stage& stage, std::uint64_t seed, const Period& span, Diary& diary) {
   std::uint64_t index = 0;
-  for (const Presence& presence : stage.scenario.presences) {
+  for (const Presence& presence : stage.scenario.life.presences) {
     const std::vector<Period> duties = duties_of(stage, presence, span);
     const bool is_round = !presence.care.empty();
     std::vector<WorkerId> team;

@@ -43,7 +43,7 @@ Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& per
   const Period span{day_s - kMarginS, period.end_s};
 
   constexpr double kMostDaysAdded = 14;
-  const bool adds = stage.scenario.busyness > 0 || !stage.scenario.presences.empty();
+  const bool adds = stage.scenario.life.busyness > 0 || !stage.scenario.life.presences.empty();
   if (adds && period.end_s - std::max(period.start_s, span.start_s) > kMostDaysAdded * kDayS)
     throw Refusal(
         {stage.scenario.file.string(), 0,

@@ -22,7 +22,7 @@ std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all,
     mid_visit[all[i].agent] = all[i].kind != TouchKind::Area;
     if (all[i].kind == TouchKind::Area) opening[all[i].agent] = i;
   }
-  const double settled_s = period.end_s + (stage.scenario.rules == RuleSet::InOut ? kSettlingS : 0);
+  const double settled_s = period.end_s + (stage.scenario.rules == Rules::InOut ? kSettlingS : 0);
   std::vector<Touch> kept;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Touch& touch = all[i];

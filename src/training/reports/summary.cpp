@@ -69,7 +69,7 @@ std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uin
 
   for (std::size_t i = 0; i < kMomentNames.size(); ++i) {
     const auto moment = static_cast<Moment>(i);
-    if ((moment >= Moment::In) == (stage.scenario.rules == RuleSet::InOut))
+    if ((moment >= Moment::In) == (stage.scenario.rules == Rules::InOut))
       summary["by_moment"][std::string(name_of(moment))] = compliance_json(
           compliance_where(record, [&](const Opportunity& o) { return o.moments.has(moment); }));
   }

@@ -30,6 +30,10 @@ class StageScene {
   /// Where feet landed in the last frame that was arranged.
   std::span<const Vec3> footfalls() const { return people_.footfalls(); }
 
+  /// For whatever else a screen draws in the ward.
+  Ogre::SceneManager& manager() { return *manager_; }
+  const Stage& stage() const { return *scenery_->stage; }
+
  private:
   std::unique_ptr<const Scenery> scenery_;
   SceneManagerPtr manager_;

@@ -42,7 +42,7 @@ bool is_observing(const Session& session) {
 Advice advise(const ScreenText& text, const Session& session, const Draft& draft) {
   const World& world = session.world();
   const Stage& stage = *session.setup().stage;
-  const std::string_view moment_keys = stage.scenario.rules == RuleSet::Who ? "keys.moments" : "keys.door";
+  const std::string_view moment_keys = stage.scenario.rules == Rules::Who ? "keys.moments" : "keys.door";
   if (draft.begun()) return advise_on_draft(text, draft.next_step(), moment_keys);
 
   const auto about = [&](std::string_view id, AgentId worker) {

@@ -90,7 +90,7 @@ void Phone::take_keys(const Ui& ui, const Session& session) {
     draft_.change_worker(all_staff(session.world()), ui.input.pressed == Key::Q ? -1 : 1);
   if (ui.pressed(Key::J)) draft_.next_role();
   int digit = static_cast<int>(Key::Digit1);
-  for (const Moment moment : moments_under(rules_of(session.setup().stage->scenario)))
+  for (const Moment moment : moments_under(session.setup().stage->scenario.rules))
     if (ui.pressed(static_cast<Key>(digit++))) draft_.toggle(moment);
   for (const ActionKey& action : kActionKeys)
     if (ui.pressed(action.key)) draft_.choose(action.action);
@@ -200,7 +200,7 @@ std::optional<std::string> Phone::draw(Ui& ui, Session& session, bool wanted) {
   take_keys(ui, session);
   raised_ = std::clamp(raised_ + (wanted || draft_.begun() ? 1 : -1) * ui.dt_s / kRaiseSeconds, 0.f, 1.f);
 
-  const Rules rules = rules_of(session.setup().stage->scenario);
+  const Rules rules = session.setup().stage->scenario.rules;
   const float height = kPhoneHeightLessMoments + moments_under(rules).size() * kMomentRowHeight;
   const Rect bounds = ui.canvas.bounds();
   const float showing = std::lerp(kLoweredHeight, height + 14, raised_ * raised_ * (3 - 2 * raised_));

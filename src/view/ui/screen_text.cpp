@@ -5,19 +5,31 @@
 
 #include <fmt/core.h>
 
+#include "base/files.h"
 #include "base/xml.h"
 
 namespace wardsim {
+namespace {
+
+std::vector<std::filesystem::path> xml_files_at(const std::filesystem::path& path) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(path, error)) return {path};
+  return files_in(path, ".xml");
+}
+
+}  // namespace
 
 Result<ScreenText> ScreenText::read(const std::filesystem::path& path) {
   return attempt([&] {
-    const XmlFile file(path, "text", 1);
-    file.root().allow({"version"}, {"line"});
     ScreenText text;
-    for (const XmlElement& line : file.root().children()) {
-      line.allow({"id"});
-      if (!text.lines_.emplace(line.text("id"), line.content()).second)
-        line.refuse(fmt::format("there is already a line called \"{}\"", line.text("id")));
+    for (const std::filesystem::path& part : xml_files_at(path)) {
+      const XmlFile file(part, "text", 1);
+      file.root().allow({"version"}, {"line"});
+      for (const XmlElement& line : file.root().children()) {
+        line.allow({"id"});
+        if (!text.lines_.emplace(line.text("id"), line.content()).second)
+          line.refuse(fmt::format("there is already a line called \"{}\"", line.text("id")));
+      }
     }
     return text;
   });

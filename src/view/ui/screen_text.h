@@ -17,6 +17,7 @@ class ScreenText {
  public:
   using Values = std::initializer_list<std::pair<std::string_view, std::string>>;
 
+  /// One file, or a language's folder of them.
   static Result<ScreenText> read(const std::filesystem::path& path);
 
   /// The line, with each {name} in it replaced by its value. A line that the file lacks shows as its id.

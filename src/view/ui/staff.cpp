@@ -7,10 +7,6 @@
 
 namespace wardsim {
 
-Rules rules_of(const Scenario& scenario) {
-  return scenario.rules == RuleSet::Who ? Rules::Who : Rules::InOut;
-}
-
 std::string job_title(const ScreenText& text, const Session& session, AgentId worker) {
   const Agent& agent = session.world().agents()[worker];
   const auto& logged = session.setup().stage->log.workers;

@@ -10,8 +10,6 @@
 
 namespace wardsim {
 
-Rules rules_of(const Scenario& scenario);
-
 /// The worker's job as the log spells it, or else its category.
 std::string job_title(const ScreenText& text, const Session& session, AgentId worker);
 

@@ -16,7 +16,7 @@ std::vector<Explanation> explained(const std::vector<Observation>& entries) {
                   .care = {"giving an injection"},
                   .observations = entries};
   results.score = score(results.truth, results.observations);
-  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en.xml")));
+  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en")));
   std::vector<Explanation> rows;
   rows.reserve(results.score.grades.size());
   for (const Grade& grade : results.score.grades) rows.push_back(explain(text, results, grade, 100));

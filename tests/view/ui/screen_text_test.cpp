@@ -23,7 +23,7 @@ TEST_CASE("a line that is given twice is refused with its line number") {
 }
 
 TEST_CASE("the English text has every line that the screens name") {
-  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en.xml")));
+  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en")));
   int named = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator(shipped_path("src/view"))) {
     if (file.path().extension() != ".cpp") continue;

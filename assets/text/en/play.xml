@@ -1,8 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!--
-  The words on screen. {name} stands for a value that the program fills in; a line whose id ends in "one" or
-  "many" is chosen by {count}. In the "keys" lines each word becomes a keycap.
--->
 <text version="1">
   <line id="app.name">wardsim</line>
 
@@ -120,58 +116,6 @@
   <line id="opportunities.one">1 opportunity</line>
   <line id="opportunities.many">{count} opportunities</line>
 
-  <line id="guide.title.find">Find a worker</line>
-  <line id="guide.detail.find">
-    The easy way is to press F. You are walked to the worker you face, or to the nearest visit, and stay with them. Walk
-    yourself at any time to stop.
-  </line>
-  <line id="guide.title.watch">Watch the hands</line>
-  <line id="guide.detail.watch">
-    See what the hands touch, and whether they are cleaned first: a rub with foam from a dispenser, or a wash at the
-    sink.
-  </line>
-  <line id="guide.title.record">Record it</line>
-  <line id="guide.detail.record">
-    Fill in the iScrub phone from top to bottom. Press the keys shown on it, or press Tab and click. The ward carries on
-    meanwhile.
-  </line>
-  <line id="keys.follow">F</line>
-  <line id="guide.follow">Follow a worker</line>
-  <line id="keys.walk">↑ ↓</line>
-  <line id="guide.walk">Walk on, or back</line>
-  <line id="keys.turn">← →</line>
-  <line id="guide.turn">Turn</line>
-  <line id="keys.wasd">W A S D</line>
-  <line id="guide.wasd">Walk and sidestep</line>
-  <line id="keys.hurry">Shift</line>
-  <line id="guide.hurry">Hold to hurry</line>
-  <line id="keys.map">M</line>
-  <line id="guide.map">Map</line>
-  <line id="keys.look">Mouse</line>
-  <line id="guide.look">Look around</line>
-  <line id="keys.tilt">PgUp PgDn</line>
-  <line id="guide.tilt">Look up or down</line>
-  <line id="keys.pointer">Tab</line>
-  <line id="guide.pointer">Show or hide the pointer</line>
-  <line id="keys.pause">Esc</line>
-  <line id="guide.pause">Pause</line>
-  <line id="keys.fullscreen">F11</line>
-  <line id="guide.fullscreen">Full screen</line>
-  <line id="keys.worker">Q E</line>
-  <line id="guide.worker">Another worker</line>
-  <line id="keys.role">J</line>
-  <line id="guide.role">Job role</line>
-  <line id="keys.moments">1–5</line>
-  <line id="guide.moments">One or more moments</line>
-  <line id="keys.door">1 2</line>
-  <line id="guide.door">In, out</line>
-  <line id="keys.action">R T N</line>
-  <line id="guide.action">Rub, wash (tap), no</line>
-  <line id="keys.submit">Enter</line>
-  <line id="guide.submit">Submit</line>
-  <line id="keys.undo">Backspace</line>
-  <line id="guide.undo">Undo</line>
-
   <line id="scoring.title.every">Record every opportunity</line>
   <line id="scoring.detail.every">
     Record it whether the hands were cleaned (Rub or Wash) or not (No). A rub when nothing is due is not recorded.
@@ -186,19 +130,6 @@
   </line>
   <line id="scoring.title.pass">To pass</line>
   <line id="scoring.detail.pass">Score {mark} or more, and see at least {least}.</line>
-  <line id="verdict.correct">Correct</line>
-  <line id="verdict.wrong_moments">Wrong moments</line>
-  <line id="verdict.wrong_action">Wrong action</line>
-  <line id="verdict.missed">Not recorded</line>
-  <line id="verdict.false_entry">False entry</line>
-  <line id="verdict.unseen">Out of sight</line>
-  <line id="verdict.detail.correct">The right worker, the right moments and the right action.</line>
-  <line id="verdict.detail.wrong_moments">You caught the opportunity, but left a moment out or added one.</line>
-  <line id="verdict.detail.wrong_action">The right moments, but not the right one of Rub, Wash and No.</line>
-  <line id="verdict.detail.missed">The hands were in your view, and you made no entry.</line>
-  <line id="verdict.detail.false_entry">You made an entry that matches no opportunity.</line>
-  <line id="verdict.detail.unseen">Over 6 metres away, hidden or behind you. It is not held against you.</line>
-
   <line id="coach.follow">Press F to follow worker {worker}.</line>
   <line id="coach.visit">Press F to go to worker {worker}, who is visiting room {room}.</line>
   <line id="coach.next_visit">Record what you saw. Then press F for the next visit, in room {room}.</line>
@@ -225,10 +156,6 @@
   <line id="hud.notice">About this log: {notice}</line>
   <line id="hud.repairs.one">The log needed 1 repair. “wardsim log check” lists it.</line>
   <line id="hud.repairs.many">The log needed {count} repairs. “wardsim log check” lists them.</line>
-  <line id="map.you">You</line>
-  <line id="map.patient">Patient</line>
-  <line id="map.visit">On a visit</line>
-
   <line id="phone.name">iScrub</line>
   <line id="phone.entries.one">1 entry</line>
   <line id="phone.entries.many">{count} entries</line>
@@ -259,72 +186,8 @@
   <line id="overlay.route">Route</line>
   <line id="overlay.lane">Lane</line>
   <line id="overlay.state">{state}, {speed} m/s</line>
-  <line id="readout.rate">{fps} FPS · {ms} ms</line>
-  <line id="readout.pixels">{width} × {height} pixels</line>
-  <line id="readout.triangles">{count} triangles</line>
-  <line id="readout.batches">{count} draw calls</line>
-
   <line id="pause.title">Paused</line>
   <line id="pause.remaining">{time} left. The ward waits for you.</line>
   <line id="pause.finish">Finish and see my score</line>
   <line id="pause.resume">Carry on</line>
-
-  <line id="feedback.score">your score</line>
-  <line id="feedback.undefined">–</line>
-  <line id="feedback.title.passed">Passed</line>
-  <line id="feedback.title.below_mark">Not a pass yet</line>
-  <line id="feedback.title.too_few">Too little seen to pass</line>
-  <line id="feedback.detail.passed">Well observed. The pass mark is {mark}.</line>
-  <line id="feedback.detail.below_mark">The pass mark is {mark}.</line>
-  <line id="feedback.detail.too_few">A pass needs at least {least}.</line>
-  <line id="feedback.observed">Compliance, as you recorded it</line>
-  <line id="feedback.true">Compliance, as it was</line>
-  <line id="feedback.roles">Job roles right</line>
-  <line id="feedback.list">What happened, and why</line>
-  <line id="feedback.empty">
-    You saw no opportunities this time. Press F in the ward to be taken to a visit, and keep the worker’s hands in view.
-  </line>
-  <line id="feedback.unseen">Out of your sight: these do not count</line>
-  <line id="feedback.happened">WHAT HAPPENED</line>
-  <line id="feedback.recorded">YOU RECORDED</line>
-  <line id="feedback.nothing">Nothing</line>
-  <line id="feedback.nothing_due">No matching opportunity</line>
-  <line id="feedback.again">Again</line>
-  <line id="feedback.again.detail">Again plays another day on the ward.</line>
-  <line id="feedback.menu">Menu</line>
-
-  <line id="why.and">and</line>
-  <line id="why.due">Worker {worker} {causes}.</line>
-  <line id="why.cause.1">was about to touch the patient</line>
-  <line id="why.cause.2">was about to do an aseptic task</line>
-  <line id="why.cause.3">had just risked contact with body fluid</line>
-  <line id="why.cause.4">was leaving the zone after touching the patient</line>
-  <line id="why.cause.5">was leaving the zone after touching only the patient’s surroundings</line>
-  <line id="why.cause.in">entered the room</line>
-  <line id="why.cause.out">left the room</line>
-  <line id="why.did.rub">They cleaned their hands in time, with a rub.</line>
-  <line id="why.did.wash">They washed their hands in time, at the sink.</line>
-  <line id="why.did.no_action">They did not clean their hands.</line>
-  <line id="why.did.gloves_instead">They wore gloves instead of cleaning their hands, which does not count.</line>
-  <line id="why.did.over_gloves">They cleaned with gloves on, which does not count.</line>
-  <line id="why.did.touched_since">They had cleaned their hands, but then touched something else.</line>
-  <line id="why.moment.1">moment 1</line>
-  <line id="why.moment.2">moment 2</line>
-  <line id="why.moment.3">moment 3</line>
-  <line id="why.moment.4">moment 4</line>
-  <line id="why.moment.5">moment 5</line>
-  <line id="why.moment.in">“in”</line>
-  <line id="why.moment.out">“out”</line>
-  <line id="why.left_out">You left out {moments}.</line>
-  <line id="why.added">You added {moments}, which did not apply.</line>
-  <line id="why.action">The action to record was “{action}”.</line>
-  <line id="why.role">Their job role is “{role}”; that does not change your score.</line>
-  <line id="why.missed">This was in your view, so it needed an entry.</line>
-  <line id="why.unseen">You could not see their hands.</line>
-  <line id="why.false.nothing_due">No moment fell due for worker {worker} in the 45 seconds before this entry, or the 30 after. Only what the hands touch counts.</line>
-  <line id="why.false.repeated">You had already recorded the opportunity at {time}. Moments that come together make one entry.</line>
-  <line id="why.false.out_of_order">This fits the opportunity at {time}, but a worker’s entries must be made in the order that things happen.</line>
-  <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>
-  <line id="why.false.too_late">This fits the opportunity at {time}, but you recorded it more than 45 seconds late.</line>
-  <line id="why.false.wrong_worker">This fits the opportunity at {time}, but the worker was {worker}.</line>
 </text>

@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<text version="1">
+  <line id="verdict.correct">Correct</line>
+  <line id="verdict.wrong_moments">Wrong moments</line>
+  <line id="verdict.wrong_action">Wrong action</line>
+  <line id="verdict.missed">Not recorded</line>
+  <line id="verdict.false_entry">False entry</line>
+  <line id="verdict.unseen">Out of sight</line>
+  <line id="verdict.detail.correct">The right worker, the right moments and the right action.</line>
+  <line id="verdict.detail.wrong_moments">You caught the opportunity, but left a moment out or added one.</line>
+  <line id="verdict.detail.wrong_action">The right moments, but not the right one of Rub, Wash and No.</line>
+  <line id="verdict.detail.missed">The hands were in your view, and you made no entry.</line>
+  <line id="verdict.detail.false_entry">You made an entry that matches no opportunity.</line>
+  <line id="verdict.detail.unseen">Over 6 metres away, hidden or behind you. It is not held against you.</line>
+
+  <line id="feedback.score">your score</line>
+  <line id="feedback.undefined">–</line>
+  <line id="feedback.title.passed">Passed</line>
+  <line id="feedback.title.below_mark">Not a pass yet</line>
+  <line id="feedback.title.too_few">Too little seen to pass</line>
+  <line id="feedback.detail.passed">Well observed. The pass mark is {mark}.</line>
+  <line id="feedback.detail.below_mark">The pass mark is {mark}.</line>
+  <line id="feedback.detail.too_few">A pass needs at least {least}.</line>
+  <line id="feedback.observed">Compliance, as you recorded it</line>
+  <line id="feedback.true">Compliance, as it was</line>
+  <line id="feedback.roles">Job roles right</line>
+  <line id="feedback.list">What happened, and why</line>
+  <line id="feedback.empty">
+    You saw no opportunities this time. Press F in the ward to be taken to a visit, and keep the worker’s hands in view.
+  </line>
+  <line id="feedback.unseen">Out of your sight: these do not count</line>
+  <line id="feedback.happened">WHAT HAPPENED</line>
+  <line id="feedback.recorded">YOU RECORDED</line>
+  <line id="feedback.nothing">Nothing</line>
+  <line id="feedback.nothing_due">No matching opportunity</line>
+  <line id="feedback.again">Again</line>
+  <line id="feedback.again.detail">Again plays another day on the ward.</line>
+  <line id="feedback.menu">Menu</line>
+
+  <line id="why.and">and</line>
+  <line id="why.due">Worker {worker} {causes}.</line>
+  <line id="why.cause.1">was about to touch the patient</line>
+  <line id="why.cause.2">was about to do an aseptic task</line>
+  <line id="why.cause.3">had just risked contact with body fluid</line>
+  <line id="why.cause.4">was leaving the zone after touching the patient</line>
+  <line id="why.cause.5">was leaving the zone after touching only the patient’s surroundings</line>
+  <line id="why.cause.in">entered the room</line>
+  <line id="why.cause.out">left the room</line>
+  <line id="why.did.rub">They cleaned their hands in time, with a rub.</line>
+  <line id="why.did.wash">They washed their hands in time, at the sink.</line>
+  <line id="why.did.no_action">They did not clean their hands.</line>
+  <line id="why.did.gloves_instead">They wore gloves instead of cleaning their hands, which does not count.</line>
+  <line id="why.did.over_gloves">They cleaned with gloves on, which does not count.</line>
+  <line id="why.did.touched_since">They had cleaned their hands, but then touched something else.</line>
+  <line id="why.moment.1">moment 1</line>
+  <line id="why.moment.2">moment 2</line>
+  <line id="why.moment.3">moment 3</line>
+  <line id="why.moment.4">moment 4</line>
+  <line id="why.moment.5">moment 5</line>
+  <line id="why.moment.in">“in”</line>
+  <line id="why.moment.out">“out”</line>
+  <line id="why.left_out">You left out {moments}.</line>
+  <line id="why.added">You added {moments}, which did not apply.</line>
+  <line id="why.action">The action to record was “{action}”.</line>
+  <line id="why.role">Their job role is “{role}”; that does not change your score.</line>
+  <line id="why.missed">This was in your view, so it needed an entry.</line>
+  <line id="why.unseen">You could not see their hands.</line>
+  <line id="why.false.nothing_due">No moment fell due for worker {worker} in the 45 seconds before this entry, or the 30 after. Only what the hands touch counts.</line>
+  <line id="why.false.repeated">You had already recorded the opportunity at {time}. Moments that come together make one entry.</line>
+  <line id="why.false.out_of_order">This fits the opportunity at {time}, but a worker’s entries must be made in the order that things happen.</line>
+  <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>
+  <line id="why.false.too_late">This fits the opportunity at {time}, but you recorded it more than 45 seconds late.</line>
+  <line id="why.false.wrong_worker">This fits the opportunity at {time}, but the worker was {worker}.</line>
+</text>
