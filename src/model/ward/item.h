@@ -23,10 +23,16 @@ enum class ItemKind {
   WetFloorSign,
   FullSharpsBin,
   SharpsBin,
-  LoweredRail,  ///< One side of a bed.
+  LoweredRail,  ///< One side of a bed. Both states have their origin at the hinges.
   RaisedRail,
   CallBell,
 };
+
+constexpr std::array<std::string_view, 14> kItemKindNames{
+    "housekeeping-cart", "meal-cart",     "lab-trolley", "drip-stand",     "isolation-sign",
+    "open-needle",       "capped-needle", "spill",       "wet-floor-sign", "full-sharps-bin",
+    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell"};
+static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::CallBell) + 1);
 
 constexpr std::array<std::string_view, 3> kCartNames{"housekeeping-cart", "meal-cart", "lab-trolley"};
 constexpr float kCartHandleM = 0.36f;
