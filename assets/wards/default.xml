@@ -28,7 +28,7 @@
   <room-type id="single" extends="patient-room">
     <window at="2.1 5" width="2.7"/>
     <fixture kind="curtain" at="4.38 4.3" turn="180"/>
-    <fixture kind="overbed-table" at="3.25 1.97" turn="0"/>
+    <fixture kind="overbed-table" at="2.86 1.97" turn="0"/>
     <fixture kind="chair" at="0.62 4.4" turn="-35"/>
     <fixture kind="clock" at="0 1.65" turn="0"/>
   </room-type>
@@ -37,7 +37,7 @@
     <window at="2.2 5.8" width="2"/>
     <window at="0.5 5.4" width="0.85"/>
     <fixture kind="curtain" at="4.38 4.3" turn="180"/>
-    <fixture kind="overbed-table" at="3.25 1.97" turn="180"/>
+    <fixture kind="overbed-table" at="2.86 1.97" turn="180"/>
     <fixture kind="chair" at="1.55 5.15" turn="-60"/>
     <fixture kind="waste-bin" at="0.02 3.8" turn="0"/>
     <fixture kind="picture" at="0 4.4" turn="0"/>
@@ -46,7 +46,7 @@
   <room-type id="double" extends="patient-room" outline="0 0, 3.3 0, 4.4 1.1, 4.4 8.2, 0 8.2">
     <window at="2.1 8.2" width="2.7"/>
     <fixture kind="curtain" at="4.38 4.35" turn="180"/>
-    <fixture kind="overbed-table" at="3.25 1.97" turn="0"/>
+    <fixture kind="overbed-table" at="2.86 1.97" turn="0"/>
     <fixture kind="headwall" at="4.4 5.95" turn="180"/>
     <fixture kind="bed" at="4.32 5.95" turn="180"/>
     <fixture kind="monitor" at="4.36 5.02" turn="180"/>
@@ -84,6 +84,7 @@
   <room-type id="day-room" use="lounge" outline="0 0, 5.8 0, 5.8 5, 0 5">
     <door at="1 0" width="1.3"/>
     <window at="2.9 5" width="4.2"/>
+    <point name="window" at="3.9 5" turn="-90" popularity="60" angle="120" near="0.75" far="1.4"/>
     <fixture kind="dispenser" at="2.3 -0.15" turn="-90"/>
     <fixture kind="dispenser" at="2.1 0" turn="90"/>
     <fixture kind="drinks-machine" at="3.6 0" turn="90"/>

@@ -9,7 +9,7 @@ namespace wardsim {
 namespace {
 
 FixtureKind read_fixture_kind(const XmlElement& element) {
-  element.allow({"name"}, {"solid", "anchor", "stance"});
+  element.allow({"name"}, {"solid", "anchor", "stance", "point", "seat"});
   FixtureKind kind{.name = element.text("name")};
   for (const XmlElement& solid : element.children("solid")) {
     solid.allow({"from", "to"});
@@ -22,9 +22,18 @@ FixtureKind read_fixture_kind(const XmlElement& element) {
     kind.anchors[anchor.text("name")] = anchor.vec3("at");
   }
   for (const XmlElement& stance : element.children("stance")) {
-    stance.allow({"name", "x", "z", "turn"});
+    stance.allow({"name", "x", "z", "turn", "optional"});
     kind.stances.push_back({stance.text("name"),
-                            {{stance.number("z"), stance.number("x")}, glm::radians(stance.number("turn"))}});
+                            {{stance.number("z"), stance.number("x")}, glm::radians(stance.number("turn"))},
+                            stance.flag("optional")});
+  }
+  if (const std::optional<XmlElement> point = element.child("point")) {
+    point->allow({"for", "x", "z", "turn", "height", "popularity", "angle", "near", "far"});
+    kind.appeal = read_appeal(*point, {point->number("z", 0), point->number("x", 0)});
+  }
+  for (const XmlElement& seat : element.children("seat")) {
+    seat.allow({"x", "z"});
+    kind.seats.push_back({{seat.number("z"), seat.number("x")}});
   }
   return kind;
 }

@@ -12,6 +12,7 @@
 #include "base/geometry.h"
 #include "base/id.h"
 #include "base/result.h"
+#include "model/ward/appeal.h"
 
 namespace wardsim {
 
@@ -26,7 +27,8 @@ struct Solid {
 /// Where someone stands to use a fixture.
 struct Stance {
   std::string name;
-  Placement placement;  ///< On a plan whose +x is the way the fixture faces: see Placement::apply().
+  Placement placement;    ///< On a plan whose +x is the way the fixture faces: see Placement::apply().
+  bool optional = false;  ///< It is left out where there is no room for it.
 };
 
 struct FixtureKind {
@@ -34,6 +36,8 @@ struct FixtureKind {
   std::vector<Solid> solids;
   std::map<std::string, Vec3, std::less<>> anchors;
   std::vector<Stance> stances;
+  std::optional<Appeal> appeal;  ///< To visitors. On the same plan as a stance.
+  std::vector<Placement> seats;  ///< Likewise: where the feet are of someone who sits on it.
 };
 
 using FixtureKinds = Table<FixtureKindId, FixtureKind>;

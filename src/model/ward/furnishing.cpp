@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "model/floor/walls.h"
 #include "model/ward/ward_draft.h"
 
 namespace wardsim {
@@ -22,13 +23,14 @@ class RoomFurnisher {
     for (const auto& [furnishing, line] : type.furnishings) {
       const Placement placement = room_->placement.apply(furnishing.placement);
       const RoomId holder = room_holding(placement, line);
-      const FixtureId fixture = ward_->fixtures.add({furnishing.kind, placement, holder});
+      const FixtureId fixture =
+          ward_->fixtures.add({furnishing.kind, placement, holder, std::nullopt, furnishing.popularity});
       std::vector<Furnishing>& listed = ward_->types[ward_->rooms[holder].type].furnishings;
       if (holder != id_) listed.push_back({furnishing.kind, placement, furnishing.label});
       if (holder == id_ && first_of_type) listed.push_back(furnishing);
       if (holder == id_) inside.push_back(fixture);
       for (const Stance& stance : ward_->kinds[furnishing.kind].stances)
-        add_spot({stance.name, fixture, holder, placement.apply(stance.placement)});
+        if (!stance.optional) add_spot({stance.name, fixture, holder, placement.apply(stance.placement)});
     }
     for (const auto& [stance, line] : type.spots) {
       const Placement placement = room_->placement.apply(stance.placement);
@@ -97,6 +99,21 @@ void furnish_rooms(const WardDraft& draft, Ward& ward) {
     const std::size_t type = ward.rooms[id].type.index();
     RoomFurnisher(draft, ward, id).furnish(!furnished[type]);
     furnished[type] = true;
+  }
+}
+
+void add_optional_spots(Ward& ward) {
+  if (ward.floor.parts.empty()) return;
+  const Walls walls(ward.floor);
+  for (const FixtureId id : ward.fixtures.ids()) {
+    const Fixture& fixture = ward.fixtures[id];
+    for (const Stance& stance : ward.kinds[fixture.kind].stances) {
+      const Placement placement = fixture.placement.apply(stance.placement);
+      if (stance.optional && walls.on_floor(placement.position) &&
+          walls.clearance_m(placement.position, 1) >= kBodyRadiusM &&
+          contains(ward.rooms[fixture.room].outline, placement.position))
+        ward.rooms[fixture.room].spots.push_back(ward.spots.add({stance.name, id, fixture.room, placement}));
+    }
   }
 }
 

@@ -19,7 +19,9 @@ Result<Ward> read_ward(const std::filesystem::path& path) {
     Ward ward{.name = draft.name, .kinds = draft.kinds, .entrance = draft.entrance.value};
     connect_rooms(draft, ward);
     furnish_rooms(draft, ward);
+    find_points(draft, ward);
     lay_floor(draft, ward);
+    add_optional_spots(ward);
     lay_waypoints(draft, ward);
     return ward;
   });

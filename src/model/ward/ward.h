@@ -22,6 +22,7 @@ using DoorwayId = Id<struct DoorwayTag>;
 using FixtureId = Id<struct FixtureTag>;
 using ZoneId = Id<struct ZoneTag>;
 using SpotId = Id<struct SpotTag>;
+using PointId = Id<struct PointTag>;
 
 constexpr float kWallThicknessM = 0.15f;
 constexpr float kCeilingHeightM = 2.7f;
@@ -53,7 +54,8 @@ struct Opening {
 struct Furnishing {
   FixtureKindId kind;
   Placement placement;
-  std::string label;  ///< The words on a sign.
+  std::string label;                ///< The words on a sign.
+  std::optional<float> popularity;  ///< With visitors, if not that of its kind.
 };
 
 /// What all rooms of one type share, on the type's own plan, so that it can be baked once. Each open area is
@@ -94,6 +96,7 @@ struct Fixture {
   Placement placement;
   RoomId room;                 ///< The one it stands in.
   std::optional<ZoneId> zone;  ///< The patient it is there for.
+  std::optional<float> popularity;
 };
 
 /// One patient's place.
@@ -111,6 +114,14 @@ struct Spot {
   Placement placement;
 };
 
+/// Something that visitors go to.
+struct PointOfInterest {
+  std::string name;  ///< A bedside has its zone's.
+  Appeal appeal;
+  RoomId room;
+  std::optional<FixtureId> fixture;
+};
+
 struct Ward {
   std::string name;
   FixtureKinds kinds;
@@ -120,6 +131,7 @@ struct Ward {
   Table<FixtureId, Fixture> fixtures;
   Table<ZoneId, Zone> zones;
   Table<SpotId, Spot> spots;
+  Table<PointId, PointOfInterest> points;
   std::vector<Segment> walls;  ///< Faces of walls and door reveals, with the room on their left.
   Floor floor;                 ///< Rooms and thresholds, less the fixtures.
   WaypointGraph graph;

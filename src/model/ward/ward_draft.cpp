@@ -84,6 +84,14 @@ Opening read_opening(const XmlElement& element, const Polygon& outline) {
   element.refuse(fmt::format("the middle of this {} is not on the outline", element.name()));
 }
 
+PointOfInterest read_point(const XmlElement& element) {
+  element.allow({"name", "for", "at", "turn", "height", "popularity", "angle", "near", "far"});
+  const Appeal appeal = read_appeal(element, within_site(element, element.vec2("at")));
+  if (appeal.pastime == Pastime::Bedside || appeal.pastime == Pastime::Sit)
+    element.refuse("'for' is look, ask or buy; bedsides and seats come with their fixtures");
+  return {element.text("name"), appeal};
+}
+
 class DraftReader {
  public:
   explicit DraftReader(WardDraft& draft) : draft_(&draft) {}
@@ -113,7 +121,8 @@ class DraftReader {
   };
 
   void declare_type(const XmlElement& element) {
-    element.allow({"id", "extends", "use", "outline"}, {"door", "window", "fixture", "spot", "waypoint"});
+    element.allow({"id", "extends", "use", "outline"},
+                  {"door", "window", "fixture", "spot", "waypoint", "point"});
     Declared type;
     if (element.has("extends")) type.lineage = declared(element, "extends").lineage;
     type.lineage.push_back(element);
@@ -153,11 +162,14 @@ class DraftReader {
 
   void read_part(const XmlElement& part, RoomTypeDraft& type) const {
     if (part.name() == "fixture") {
-      part.allow({"kind", "at", "turn", "label"});
+      part.allow({"kind", "at", "turn", "label", "popularity"});
       const std::optional<FixtureKindId> kind = find_kind(draft_->kinds, part.text("kind"));
       if (!kind) part.refuse(fmt::format("assets/fixtures.xml has no kind \"{}\"", part.text("kind")));
       type.furnishings.push_back(
           drafted(part, Furnishing{*kind, read_placement(part), part.text("label", "")}));
+      if (part.has("popularity")) type.furnishings.back().value.popularity = read_popularity(part, 0);
+    } else if (part.name() == "point") {
+      type.points.push_back(drafted(part, read_point(part)));
     } else if (part.name() == "spot") {
       part.allow({"stance", "at", "turn"});
       type.spots.push_back(drafted(part, Stance{part.text("stance"), read_placement(part)}));
@@ -172,7 +184,8 @@ class DraftReader {
   }
 
   void add_area(const XmlElement& element) {
-    element.allow({"name", "label", "use", "outline"}, {"exit", "window", "fixture", "spot", "waypoint"});
+    element.allow({"name", "label", "use", "outline"},
+                  {"exit", "window", "fixture", "spot", "waypoint", "point"});
     RoomTypeDraft type = read_type({element}, element.text("name"), RoomUse::Corridor);
     if (!is_open_area(type.use)) element.refuse("the 'use' of an <area> is corridor or station");
     add_room(element, draft_->types.add(std::move(type)), {});

@@ -23,6 +23,7 @@ struct RoomTypeDraft {
   std::vector<Drafted<Furnishing>> furnishings;
   std::vector<Drafted<Stance>> spots;
   std::vector<Drafted<Waypoint>> waypoints;
+  std::vector<Drafted<PointOfInterest>> points;
 };
 
 struct RoomDraft {
@@ -54,7 +55,10 @@ WardDraft read_ward_draft(const std::filesystem::path& path);
 void connect_rooms(const WardDraft& draft, Ward& ward);
 /// Places fixtures, and finds the patient zones and the spots.
 void furnish_rooms(const WardDraft& draft, Ward& ward);
+void find_points(const WardDraft& draft, Ward& ward);
 void lay_floor(const WardDraft& draft, Ward& ward);
+/// Those of optional stances, where the floor has room.
+void add_optional_spots(Ward& ward);
 /// Builds the graph, and checks that every room and spot can be reached from the entrance.
 void lay_waypoints(const WardDraft& draft, Ward& ward);
 
