@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base model_cast model_motion model_sensorlog model_ward)
+wardsim_library(PUBLIC model_planning base model_cast model_motion model_sensorlog model_ward)
