@@ -7,7 +7,7 @@
 
 #include "base/geometry.h"
 #include "sim/world.h"
-#include "training/scoring/score.h"
+#include "training/records/results.h"
 #include "training/setup.h"
 #include "training/trainee.h"
 
@@ -18,16 +18,6 @@ struct Entry {
   Moments moments;
   HygieneAction action = HygieneAction::Missed;
   std::optional<Role> role;
-};
-
-struct Results {
-  std::vector<Opportunity> truth;
-  /// For each of `truth`, the title of the visit's care, such as "taking a pulse"; empty for a look-in.
-  std::vector<std::string> care;
-  std::vector<Observation> observations;
-  Score score;  ///< Its grades index `truth` and `observations`.
-  PassMark mark;
-  PassResult pass = PassResult::BelowMark;
 };
 
 class Session {

@@ -25,10 +25,10 @@ float seconds_since(FrameClock::time_point start) {
 
 /// Without a GPU every frame is paid for by the processor, which a bake or the laptop's battery has more use
 /// for.
-float shortest_frame_s(Screen screen, Renderer renderer) {
-  if (screen == Screen::Loading) return 1.f / 8;
+float shortest_frame_s(const Flow& flow, Renderer renderer) {
+  if (flow.is_loading()) return 1.f / 8;
   if (renderer == Renderer::Gpu) return 1.f / 240;
-  return screen == Screen::Playing ? 1.f / 60 : 1.f / 30;
+  return flow.traits().is_played ? 1.f / 60 : 1.f / 30;
 }
 
 }  // namespace
@@ -38,18 +38,17 @@ void run_application(const Launch& launch) {
   Fonts fonts(text.all());
   Window window(launch.window);
   const Renderer renderer = window.desktop().renderer();
-  Flow flow(window, text, launch);
+  Trace trace;
+  Flow flow(window, text, launch, trace);
   Focus focus;
   RenderScale render_scale;
   FrameReadout readout;
-  Trace trace;
 
   for (float frame_s = 0; !flow.finished();) {
     const FrameClock::time_point start = FrameClock::now();
     const Input input = window.begin_frame();
     if (input.close_asked) return;
     if (input.pressed == Key::F11 && !input.repeated) window.desktop().toggle_fullscreen();
-    const Screen screen = flow.screen();
     const PixelSize pixels = render_scale.pixels_for(window.size());
     const float dt_s = std::min(frame_s, kLongestFrameS);
 
@@ -64,16 +63,16 @@ void run_application(const Launch& launch) {
       const DrawCounts counts = camera ? window.draw_scene(*camera, pixels, canvas.covered()) : DrawCounts{};
       readout.draw(ui, frame_s, counts, pixels);
     }
+    flow.simulate();
     window.present();
     trace.report(focus.controls(), fonts.scale());
     trace.report("fps", fmt::format("{:.0f} {}", readout.frames_per_s(), pixels.height));
-    flow.report(trace, screen);
-    if (flow.screen() != screen) focus.clear();
+    flow.end_frame(focus);
 
-    if (renderer == Renderer::Software && flow.wants_pace())
+    if (renderer == Renderer::Software && flow.traits().wants_pace)
       render_scale.note_frame(window.size(), seconds_since(start));
     std::this_thread::sleep_for(
-        std::chrono::duration<float>(shortest_frame_s(screen, renderer) - seconds_since(start)));
+        std::chrono::duration<float>(shortest_frame_s(flow, renderer) - seconds_since(start)));
     frame_s = seconds_since(start);
   }
   require(flow.outcome());

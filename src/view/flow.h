@@ -1,87 +1,85 @@
-// Which screen is showing, and where each choice leads.
+// The pages that are open, the stage that is loaded, and the way from one to the next.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
+#include <vector>
 
-#include "view/application.h"
-#include "view/audio/audio.h"
 #include "view/backdrop.h"
+#include "view/launch.h"
 #include "view/loader.h"
-#include "view/play.h"
+#include "view/page.h"
 #include "view/render/stage_scene.h"
 #include "view/trace.h"
-#include "view/ui/choose_screen.h"
-#include "view/ui/feedback_screen.h"
-#include "view/ui/introduction_screen.h"
-#include "view/ui/play_screen.h"
 
 namespace wardsim {
 
-enum class Screen { Loading, Error, Menu, Choose, Introduction, Playing, Paused, Feedback };
-
-class Flow {
+class Flow : private Navigator {
  public:
   /// Its arguments must outlive it.
-  Flow(Window& window, const ScreenText& text, const Launch& launch);
+  Flow(Window& window, const ScreenText& text, const Launch& launch, Trace& trace);
 
-  /// One frame of the current screen. Returns the camera to draw `pixels` of the scene with, unless the
-  /// screen covers the window.
+  /// One frame of the top page. Returns the camera to draw `pixels` of the scene with, unless the page covers
+  /// the window.
   Ogre::Camera* show(Ui& ui, PixelSize pixels, bool smooth_edges);
+  /// Between show() and end_frame(), on any thread: see Page::simulate().
+  void simulate();
+  /// Once the frame is drawn: traces it, and goes where the page asked.
+  void end_frame(Focus& focus);
 
-  Screen screen() const { return screen_; }
-  /// Whether the scene is what the user is looking at, and so should move smoothly.
-  bool wants_pace() const { return screen_ == Screen::Playing || screen_ == Screen::Menu; }
+  bool is_loading() const { return loader_.has_value(); }
+  /// Of the top page.
+  PageTraits traits() const;
+  /// Null until the first stage is loaded.
+  const StageScene* scene() const { return scene_ ? &*scene_ : nullptr; }
   bool finished() const { return finished_; }
   /// A failure if the user left because nothing could be loaded.
   Status outcome() const;
-  void report(Trace& trace, Screen shown);
 
  private:
-  /// A session, what is drawn over it, and its sound.
-  struct Lesson {
-    Lesson(const ScreenText& text, const SessionSetup& setup)
-        : play(setup), overlay(text, *setup.stage), audio(setup.stage->ward, setup.stage->cast) {}
-    Play play;
-    PlayScreen overlay;
-    Audio audio;
-  };
+  void open(std::unique_ptr<Page> page) override;
+  void close() override;
+  void start(const SessionOptions& options) override;
+  void again() override;
+  void choose(const SessionOptions& options) override;
+  void load(const SessionOptions& options, std::optional<SessionSetup> setup) override;
+  void complain(const Diagnostic& error) override;
+  void quit() override;
 
-  void load(const SessionOptions& options, Screen then, std::optional<SessionSetup> setup = {});
-  void load_dropped(const std::filesystem::path& file);
-  void go_to(Screen screen);
-  void finish_session();
-  Ogre::Camera* arrange_background(const Ui& ui, PixelSize pixels);
-
+  /// `then` is called if it succeeds.
+  void begin_loading(const SessionOptions& options, std::optional<SessionSetup> setup,
+                     std::function<void()> then);
+  void end_loading(Result<Loaded> loaded);
+  void begin_session(bool introduce);
+  void return_to_menu();
+  void choose_dropped(const std::filesystem::path& file);
   void show_loading(Ui& ui);
   void show_error(Ui& ui);
-  void show_menu(Ui& ui);
-  void show_choose(Ui& ui);
-  void show_introduction(Ui& ui);
-  Ogre::Camera* show_playing(Ui& ui, PixelSize pixels);
-  void show_paused(Ui& ui);
-  void show_feedback(Ui& ui);
+  Ogre::Camera* arrange_behind(const PageFrame& frame);
 
   Window& window_;
   const ScreenText& text_;
   const Launch& launch_;
-  Screen screen_ = Screen::Loading;
-  Screen after_loading_ = Screen::Menu;
+  Trace& trace_;
   bool finished_ = false;
-  bool introduced_ = false;
+  std::optional<Rules> introduced_;  ///< The rules that the trainee has been shown.
+  SessionOptions chosen_;
+  bool shows_chosen_ = false;
+  SessionOptions next_;  ///< For again().
 
   // What is loaded. A load that fails leaves it as it was.
   SessionOptions options_;
   SessionSetup setup_;
-  std::string log_title_;
   std::optional<StageScene> scene_;
   std::optional<Backdrop> backdrop_;
 
   std::optional<Loader> loader_;
-  Diagnostic error_;
-  std::optional<ChooseScreen> choose_;
-  std::optional<IntroductionScreen> introduction_;
-  std::optional<Lesson> lesson_;
-  std::optional<FeedbackScreen> feedback_;
+  std::function<void()> after_loading_;
+  std::optional<Diagnostic> error_;
+  std::vector<std::unique_ptr<Page>> pages_;  ///< The menu first. After the scene, so that they go before it.
+  std::vector<std::unique_ptr<Page>> opening_;
+  std::vector<std::function<void()>> requests_;
 };
 
 }  // namespace wardsim

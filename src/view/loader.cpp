@@ -30,9 +30,8 @@ LoadProgress Loader::progress() const {
   return progress_;
 }
 
-std::optional<Result<Loaded>> Loader::take() {
-  if (outcome_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-  return outcome_.get();
+bool Loader::has_ended() const {
+  return outcome_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
 }  // namespace wardsim

@@ -31,8 +31,9 @@ class Loader {
   Loader(const SessionOptions& options, std::optional<SessionSetup> setup);
 
   LoadProgress progress() const;
+  bool has_ended() const;
   /// Once, when the work has ended.
-  std::optional<Result<Loaded>> take();
+  Result<Loaded> take() { return outcome_.get(); }
 
  private:
   Loaded load(const SessionOptions& options, const std::optional<SessionSetup>& setup,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "view/render/framing.h"
 #include "view/render/interpolation.h"
@@ -39,7 +40,11 @@ void Play::advance(const Input& input, float dt_s) {
   controls_.walk = {std::clamp(axis(input, Key::W, Key::S) + axis(input, Key::Up, Key::Down), -1.f, 1.f),
                     axis(input, Key::A, Key::D)};
   controls_.hurry = input.holds(Key::Shift);
-  for (int ticks = clock_.advance(dt_s); ticks > 0; --ticks) {
+  owed_s_ += dt_s;
+}
+
+void Play::simulate() {
+  for (int ticks = clock_.advance(std::exchange(owed_s_, 0)); ticks > 0; --ticks) {
     before_ = session_.snapshot();
     // The view has already made this turn, so only the rest of the tick's change is blended.
     gaze_before_ = session_.gaze();

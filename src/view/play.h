@@ -15,8 +15,10 @@ class Play {
 
   /// Turns the view at once, without waiting for a tick. Positive is left, and up.
   void look(float turn_rad, float tilt_rad);
-  /// Runs the ticks that are due, with the keys that are held.
+  /// Notes the keys that are held, and the time that has passed.
   void advance(const Input& input, float dt_s);
+  /// Runs the ticks that are due. It touches only the session, so any thread may call it.
+  void simulate();
 
   Session& session() { return session_; }
   Snapshot snapshot() const;
@@ -25,6 +27,7 @@ class Play {
  private:
   Session session_;
   TickClock clock_;
+  float owed_s_ = 0;
   Controls controls_;  ///< Gathers the turn and the tilt until the next tick.
   Snapshot before_;
   Gaze gaze_before_;

@@ -8,7 +8,7 @@
 
   <line id="error.title">That could not be opened</line>
   <line id="error.line">{file}, line {line}</line>
-  <line id="error.menu">Go to the menu</line>
+  <line id="error.back">Go back</line>
   <line id="error.quit">Quit</line>
 
   <line id="menu.tagline">Learn to observe hand hygiene</line>

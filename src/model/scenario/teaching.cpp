@@ -4,6 +4,9 @@
 
 namespace wardsim {
 
-void read_teaching(const XmlElement& element, Teaching& /*teaching*/) { element.allow({}); }
+void read_teaching(const XmlElement& element, Teaching& teaching) {
+  element.allow({"mode"});
+  teaching.mode = element.choice<Mode>("mode", kModeNames, teaching.mode);
+}
 
 }  // namespace wardsim
