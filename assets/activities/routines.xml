@@ -55,6 +55,18 @@
     </state>
   </activity>
 
+  <activity id="phone" title="checking a phone">
+    <state trigger="location">
+      <play clip="phone"><touch event="area" at="taken"/></play>
+    </state>
+  </activity>
+
+  <activity id="push-cart" title="pushing a cart">
+    <state trigger="location">
+      <play clip="push-cart" least="1" most="3600"/>
+    </state>
+  </activity>
+
   <activity id="talk" title="talking">
     <state trigger="location">
       <play clip="talk" least="5" most="16"/>

@@ -1,6 +1,9 @@
 #include "art/people/props.h"
 
 #include "art/people/hand.h"
+#include "art/people/household.h"
+#include "art/people/instruments.h"
+#include "art/people/limb_props.h"
 #include "art/people/shapes.h"
 #include "base/random.h"
 
@@ -8,19 +11,6 @@ namespace wardsim::people {
 namespace {
 
 constexpr Paint kSuds{.tint = Vec3(1.7f), .gloss = 0.3f, .flat = 0.5f};
-
-Mesh two_sided(Mesh mesh) {
-  mesh.add(inside_out(mesh));
-  return mesh;
-}
-
-/// A cylinder along y with flat ends.
-Mesh rod(float radius_m, float from_y, float to_y, const Paint& paint) {
-  Mesh mesh = lathe({{radius_m, from_y}, {radius_m, to_y}}, 8, paint);
-  mesh.add(lathe({{0, from_y}, {radius_m, from_y}}, 8, paint));
-  mesh.add(lathe({{radius_m, to_y}, {0, to_y}}, 8, paint));
-  return mesh;
-}
 
 // A little stouter and brighter than a real one, so that it shows in a hand from across a room.
 Mesh syringe(float drawn) {
@@ -119,6 +109,14 @@ Mesh water() {
 
 Mesh by_amount(Mesh (*make)(float)) { return morphing(make(0), kAmountMorph, make(1)); }
 
+/// Its ends are round, so that lengths meet at an angle with no gap.
+Mesh cord(float radius_m, const Paint& paint) {
+  const auto of_length = [&](float length_m) {
+    return lathe({{0, -radius_m}, {radius_m, 0}, {radius_m, length_m}, {0, length_m + radius_m}}, 6, paint);
+  };
+  return morphing(of_length(0), kAmountMorph, of_length(kCordLengthM));
+}
+
 Mesh unweighted_prop(PropKind kind) {
   switch (kind) {
     case PropKind::Syringe:
@@ -136,9 +134,69 @@ Mesh unweighted_prop(PropKind kind) {
     case PropKind::Foam:
       return by_amount(foam);
     case PropKind::Lather:
+      return by_amount(lather);
+    case PropKind::Hose:
+      return cord(0.0075f, plain(0x20242c, 0.3f));
+    case PropKind::Line:
+      return cord(0.005f, plain(0x18a0e0, 0.4f));
+    case PropKind::Catheter:
+      return cord(0.007f, plain(kUrineAmber, 0.4f));
+    case PropKind::Gauze:
+      return cord(0.012f, kGauze);
+    case PropKind::Cuff:
+      return by_amount(cuff);
+    case PropKind::Tourniquet:
+      return tourniquet();
+    case PropKind::Cannula:
+      return cannula();
+    case PropKind::Wound:
+      return wound();
+    case PropKind::Bandage:
+      return by_amount(bandage);
+    case PropKind::Headset:
+      return headset();
+    case PropKind::ChestPiece:
+      return chest_piece();
+    case PropKind::Gauge:
+      return by_amount(gauge);
+    case PropKind::BloodTube:
+      return by_amount(blood_tube);
+    case PropKind::Lancet:
+      return lancet();
+    case PropKind::Blood:
+      return blood_drop();
+    case PropKind::Meter:
+      return by_amount(glucose_meter);
+    case PropKind::Flush:
+      return by_amount(flush_syringe);
+    case PropKind::Pad:
+      return gauze_pad();
+    case PropKind::Roll:
+      return bandage_roll();
+    case PropKind::Jug:
+      return by_amount(measuring_jug);
+    case PropKind::Beacon:
+      return by_amount(beacon);
+    case PropKind::Phone:
+      return phone();
+    case PropKind::Cloth:
+      return cleaning_cloth();
+    case PropKind::Spray:
+      return by_amount(spray_bottle);
+    case PropKind::Pillow:
+      return spare_pillow();
+    case PropKind::Linen:
+      return linen_pile();
+    case PropKind::Sheet:
+      return by_amount(bed_sheet);
+    case PropKind::Tray:
+      return by_amount(meal_tray);
+    case PropKind::Cover:
+      return plate_cover();
+    case PropKind::Cup:
       break;
   }
-  return by_amount(lather);
+  return cup();
 }
 
 }  // namespace

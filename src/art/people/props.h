@@ -2,11 +2,11 @@
 #pragma once
 
 #include "art/people/mesh.h"
-#include "model/motion/pose.h"
+#include "model/motion/prop.h"
 
 namespace wardsim::people {
 
-constexpr std::size_t kPropKindCount = static_cast<std::size_t>(PropKind::Lather) + 1;
+constexpr std::size_t kPropKindCount = kPropNames.size();
 
 /// In the space that PropKind describes, on bone 0, as it is when its amount is 0; kAmountMorph takes it to
 /// an amount of 1. Water is a stream 1 m long, which its shader shortens.

@@ -45,6 +45,26 @@ Mesh lathe(const std::vector<Vec2>& outline, int sides, const Paint& paint) {
   });
 }
 
+Mesh rod(float radius_m, float from_y, float to_y, const Paint& paint, int sides) {
+  Mesh mesh = lathe({{radius_m, from_y}, {radius_m, to_y}}, sides, paint);
+  mesh.add(lathe({{0, from_y}, {radius_m, from_y}}, sides, paint));
+  mesh.add(lathe({{radius_m, to_y}, {0, to_y}}, sides, paint));
+  return mesh;
+}
+
+Mesh brick(Vec3 centre, Vec3 half, const Paint& paint) {
+  const Mesh face = card(kZ, Vec2(1), paint);
+  Mesh cube;
+  for (const float degrees : {0.f, 90.f, 180.f, 270.f}) cube.add(moved(face, turn(degrees, kY)));
+  for (const float degrees : {90.f, 270.f}) cube.add(moved(face, turn(degrees, kX)));
+  return moved(cube, shift(centre) * stretch(half));
+}
+
+Mesh two_sided(Mesh mesh) {
+  mesh.add(inside_out(mesh));
+  return mesh;
+}
+
 Mesh globe(Vec3 centre, Vec3 radii, int sides, const Paint& paint) {
   const int rings = sides / 2 + 1;
   std::vector<Vec2> outline;

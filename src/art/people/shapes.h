@@ -20,6 +20,14 @@ Mesh tube(const std::vector<Vec3>& path, float radius_m, int segments, int sides
 /// Revolves (radius, height) pairs about y. They run upwards along an outer face.
 Mesh lathe(const std::vector<Vec2>& outline, int sides, const Paint& paint);
 
+/// A cylinder along y with flat ends.
+Mesh rod(float radius_m, float from_y, float to_y, const Paint& paint, int sides = 8);
+
+/// A box with crisp edges.
+Mesh brick(Vec3 centre, Vec3 half, const Paint& paint);
+
+Mesh two_sided(Mesh mesh);
+
 Mesh globe(Vec3 centre, Vec3 radii, int sides, const Paint& paint);
 
 }  // namespace wardsim::people

@@ -69,6 +69,24 @@ Samples gloves(Random random) {
   return in_room(track.finish(0.55f), 0.4f);
 }
 
+/// A trigger's click, and a puff of mist.
+Samples spray(Random random) {
+  Track track(0.45f, random);
+  track.add(0, Ring{900, 0.006f, 0.6f});
+  track.add(0.02f, Hiss{5200, 1.2f, 0.03f, 0.28f, 0.7f, 0.8f});
+  return in_room(track.finish(0.35f), 0.3f);
+}
+
+/// A tray is set down, and what is on it rattles.
+Samples crockery(Random random) {
+  Track track(0.8f, random);
+  track.add(0, Ring{210, 0.02f, 0.9f});
+  for (const float at_s : {0.01f, 0.07f, 0.16f})
+    for (const float hz : {2300.f, 3700.f, 5400.f})
+      track.add(at_s, Ring{hz * track.between(0.9f, 1.1f), 0.05f, 0.3f - at_s});
+  return in_room(track.finish(0.4f), 0.4f);
+}
+
 /// Running water is mostly bubbles, each a tone that rises as it nears the surface.
 Samples tap(Random random) {
   Track track(3, random);
@@ -132,6 +150,29 @@ Samples paper(Random random) {
   return track.finish(0.3f);
 }
 
+/// The bulb of a blood-pressure cuff: air forced out, then drawn back through the valve.
+Samples bulb(Random random) {
+  constexpr int kSqueezes = 4;
+  Track track(2, random);
+  for (int i = 0; i < kSqueezes; ++i) {
+    const float at_s = track.duration_s() * i / kSqueezes;
+    track.add(at_s, Hiss{900, 1.5f, 0.05f, 0.14f, track.between(0.8f, 1), 1.5f});
+    track.add(at_s + 0.22f, Hiss{2600, 2.5f, 0.06f, 0.16f, 0.45f, 0.8f});
+  }
+  return track.finish(0.3f);
+}
+
+/// Three urgent beeps and a pause.
+Samples pump_alarm(Random random) {
+  Track track(1.2f, random);
+  for (const float at_s : {0.f, 0.22f, 0.44f}) {
+    track.add(at_s, Tone{660, 0.15f, 0.015f, 1});
+    track.add(at_s, Tone{1320, 0.15f, 0.015f, 0.5f});
+    track.add(at_s, Tone{1980, 0.15f, 0.015f, 0.3f});
+  }
+  return track.finish(0.3f);
+}
+
 /// One heartbeat of a pulse oximeter. Each patient has a rate and a pitch of their own.
 Samples monitor(Random random) {
   Track track(60 / random.between(58, 84), random);
@@ -164,7 +205,8 @@ std::optional<Effect> effect_named(std::string_view name) {
 
 Samples make_effect(Effect effect, std::size_t take) {
   constexpr std::array<Samples (*)(Random), kEffectNames.size()> kMakers = {
-      footstep, dispenser, towel, gloves, tap, keys, rub, paper, monitor, hum};
+      footstep, dispenser, towel, gloves, spray,      crockery, tap,
+      keys,     rub,       paper, bulb,   pump_alarm, monitor,  hum};
   const auto index = static_cast<std::size_t>(effect);
   return kMakers[index](Random(0, kEffectNames[index], take));
 }

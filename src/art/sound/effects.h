@@ -10,11 +10,27 @@
 
 namespace wardsim::sound {
 
-enum class Effect { Footstep, Dispenser, Towel, Gloves, Tap, Keys, Rub, Paper, Monitor, Hum };
+enum class Effect {
+  Footstep,
+  Dispenser,
+  Towel,
+  Gloves,
+  Spray,
+  Crockery,
+  Tap,
+  Keys,
+  Rub,
+  Paper,
+  Bulb,
+  Alarm,
+  Monitor,
+  Hum
+};
 
 /// As clips name them.
-constexpr std::array<std::string_view, 10> kEffectNames = {
-    "footstep", "dispenser", "towel", "gloves", "tap", "keys", "rub", "paper", "monitor", "hum"};
+constexpr std::array<std::string_view, 14> kEffectNames = {
+    "footstep", "dispenser", "towel", "gloves", "spray", "crockery", "tap",
+    "keys",     "rub",       "paper", "bulb",   "alarm", "monitor",  "hum"};
 
 std::optional<Effect> effect_named(std::string_view name);
 

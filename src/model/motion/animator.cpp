@@ -40,7 +40,10 @@ struct Animator::State {
   }
 
   void hand_over(const std::optional<Action>& next) {
-    handover = {.lean = performance.lean, .age_s = 0, .joined_late = next && next->time_s > 0.2f};
+    handover = {.lean = performance.lean,
+                .crouch = performance.crouch,
+                .age_s = 0,
+                .joined_late = next && next->time_s > 0.2f};
     const motion::Frame to_chest = performance.plan.chest().inverse();
     for (const Side side : kSides) {
       if (!performance.busy[index_of(side)] && !handover.joined_late) continue;
@@ -107,7 +110,7 @@ const Pose& Animator::advance(const MotionInput& input, float dt_s) {
   if (!attention.target && input.look_at) attention.target = to_world.inverse() * (*input.look_at / scale);
   pose.face = state.expression.advance(attention, settles ? kSettlingS : dt_s, performance.plan);
   pose.bones = state.rig.bones(performance.plan, to_world, scale);
-  pose.props = std::move(performance.props);
+  pose.props = performance.holdings.in_world(performance.plan.skull(), to_world, scale);
   pose.gloved = performance.gloved;
   return pose;
 }

@@ -21,13 +21,23 @@ struct Place {
   enum class Kind {
     Rest,  ///< Whatever the body would do without the clip.
     Body,
-    Both,  ///< The point between the hands, which has keys of its own.
+    Head,
+    Floor,  ///< Under the body, in true metres whatever its height.
+    Both,   ///< The point between the hands, which has keys of its own.
     LeftHand,
     RightHand,
     PatientWrist,
     PatientHand,
     PatientUpperArm,
     PatientShoulder,
+    PatientLeftShoulder,
+    PatientElbow,
+    PatientForearm,
+    PatientFinger,
+    PatientChest,
+    PatientBack,
+    RoundUpperArm,
+    RoundForearm,
     PatientFace,
     Anchor
   };
@@ -74,6 +84,7 @@ struct BodyKey {
   float twist_rad = 0;
   float smile = 0;
   float brow = 0;
+  float crouch = 0;
 };
 
 struct LookKey {
@@ -81,13 +92,23 @@ struct LookKey {
   Place on;
 };
 
+struct PropKey {
+  float at_s = 0;
+  Place on;
+  Frame frame;         ///< In the axes of `on`: where `with` goes, and how the prop is turned.
+  Vec3 with{0};        ///< In the prop's own space.
+  bool level = false;  ///< It is turned in the body's axes, whatever those of `on` are.
+};
+
 struct PropCue {
   PropKind kind = PropKind::Syringe;
   float from_s = 0;
   float to_s = 0;
-  Place on;
-  Frame frame;
-  std::vector<Vec2> amounts;  ///< Times and amounts, in order; never empty.
+  Vec2 grows_s{0};                 ///< How long it takes to appear, and to go.
+  std::vector<PropKey> keys;       ///< Never empty.
+  std::vector<Vec2> amounts;       ///< Times and amounts, in order; never empty.
+  std::optional<PropKey> far_end;  ///< Of a cord.
+  float sag_m = 0;
 };
 
 struct GloveChange {

@@ -10,16 +10,27 @@ namespace wardsim::motion {
 namespace {
 
 /// In the order of Place::Kind.
-constexpr std::array<std::string_view, 10> kPlaceNames{"rest",
-                                                       "body",
-                                                       "both",
-                                                       "left",
-                                                       "right",
-                                                       "patient.wrist",
-                                                       "patient.hand",
-                                                       "patient.upper-arm",
-                                                       "patient.shoulder",
-                                                       "patient.face"};
+constexpr auto kPlaceNames = std::to_array<std::string_view>({"rest",
+                                                              "body",
+                                                              "head",
+                                                              "floor",
+                                                              "both",
+                                                              "left",
+                                                              "right",
+                                                              "patient.wrist",
+                                                              "patient.hand",
+                                                              "patient.upper-arm",
+                                                              "patient.shoulder",
+                                                              "patient.left-shoulder",
+                                                              "patient.elbow",
+                                                              "patient.forearm",
+                                                              "patient.finger",
+                                                              "patient.chest",
+                                                              "patient.back",
+                                                              "patient.round-arm",
+                                                              "patient.round-forearm",
+                                                              "patient.face"});
+static_assert(kPlaceNames.size() == static_cast<std::size_t>(Place::Kind::Anchor));
 
 }  // namespace
 

@@ -18,10 +18,6 @@ constexpr int kDeepestPart = 4;
 constexpr int kMostClipElements = 20000;
 constexpr float kFurthestOffsetM = 2;
 
-/// In the order of PropKind.
-constexpr std::array<std::string_view, 8> kPropNames{"syringe", "towel", "clipboard", "pen",
-                                                     "glove",   "water", "foam",      "lather"};
-
 /// How the elements of a clip, or of a part played in it, map onto the clip.
 struct Passage {
   float duration_s = 0;  ///< By its own times.
@@ -192,6 +188,7 @@ class ClipReader {
     const Side side = passage.side(written);
     const Place on = place(habit.on, element, passage);
     if (on.kind == Place::hand(side)) element.refuse("a hand cannot be on itself");
+    if (on.kind == Place::Kind::Head) element.refuse(R"(only a prop can be on "head"; use "body")");
     const Side axes = axes_of(on, passage);
     const Frame frame{habit.at, checked_aim(element, habit.fingers, habit.back, "'fingers' and 'back'")};
     const HandKey key{.on = on,
@@ -251,20 +248,23 @@ class ClipReader {
   }
 
   void read_body(const XmlElement& element, const Passage& passage) {
-    element.allow({"t", "until", "bend", "twist", "smile", "brow"});
+    element.allow({"t", "until", "bend", "twist", "crouch", "smile", "brow"});
     const BodyKey key{
         .bend_rad = glm::radians(element.number_in("bend", -10, 60, 0)),
-        .twist_rad = glm::radians(element.number_in("twist", -45, 45, 0)) * sign_of(passage.mirror()),
+        .twist_rad = glm::radians(element.number_in("twist", -70, 70, 0)) * sign_of(passage.mirror()),
         .smile = element.number_in("smile", 0, 1, 0),
-        .brow = element.number_in("brow", -1, 1, 0)};
+        .brow = element.number_in("brow", -1, 1, 0),
+        .crouch = element.number_in("crouch", 0, 1, 0)};
+    if (clip_.lying && key.crouch > 0) element.refuse("someone lying cannot crouch");
     add_key(keys_.body, key, element, passage);
   }
 
   void read_look(const XmlElement& element, const Passage& passage) {
     element.allow({"t", "on"});
     const Place on = place(element.text("on"), element, passage);
-    if (on.kind == Place::Kind::Body)
-      element.refuse(R"(nobody can look at "body"; for the hands, write "both")");
+    if (on.kind != Place::Kind::Rest && on.kind < Place::Kind::Both)
+      element.refuse(
+          R"(nobody can look at their own "body", "head" or "floor"; for the hands, write "both")");
     add_key(keys_.looks, {.on = on}, element, passage);
   }
 
@@ -289,16 +289,52 @@ class ClipReader {
                         passage.mirrored != element.flag("mirror"), passage.depth + 1});
   }
 
-  void read_prop(const XmlElement& element, const Passage& passage) {
-    element.allow({"kind", "t", "until", "on", "at", "y", "z", "amount"});
+  PropKey read_prop_key(const XmlElement& element, const Passage& passage) {
     const Place on = place(element.text("on"), element, passage);
-    if (on.kind < Place::Kind::LeftHand) element.refuse("a prop must be on a hand, an anchor or the patient");
-    const Frame frame{read_offset(element, "at"),
-                      checked_aim(element, element.vec3("y", Vec3(0, 1, 0)), element.vec3("z", Vec3(0, 0, 1)),
-                                  "'y' and 'z'")};
+    if (on.kind == Place::Kind::Rest) element.refuse(R"(a prop cannot be on "rest"; name a hand)");
+    const bool level = element.flag("level");
+    const Quat turn = checked_aim(element, element.vec3("y", Vec3(0, 1, 0)), element.vec3("z", Vec3(0, 0, 1)),
+                                  "'y' and 'z'");
+    const Side axes = axes_of(on, passage);
+    return {.on = on,
+            .frame = {sided(read_offset(element, "at"), axes), sided(turn, level ? passage.mirror() : axes)},
+            .with = read_offset(element, "with"),
+            .level = level};
+  }
+
+  void read_prop(const XmlElement& element, const Passage& passage) {
+    element.allow({"kind", "t", "until", "on", "at", "with", "y", "z", "level", "amount", "grows"},
+                  {"move", "end"});
     const auto [from_s, to_s] = read_span(element, passage);
-    keys_.props.push_back({element.choice<PropKind>("kind", kPropNames), from_s, to_s, on,
-                           sided(frame, axes_of(on, passage)), read_amounts(element, passage)});
+    PropCue cue{element.choice<PropKind>("kind", kPropNames),
+                from_s,
+                to_s,
+                element.vec2("grows", Vec2(0)) * passage.pace,
+                {read_prop_key(element, passage)},
+                read_amounts(element, passage)};
+    if (std::min(cue.grows_s.x, cue.grows_s.y) < 0) element.refuse("'grows' must be two times, from 0");
+    cue.keys.front().at_s = from_s;
+    for (const XmlElement& move : element.children("move")) read_move(move, passage, cue.keys);
+    const std::optional<XmlElement> end = element.child("end");
+    if (end.has_value() != is_cord(cue.kind))
+      element.refuse("a hose, line, catheter or gauze needs an <end>, and no other prop takes one");
+    if (end) {
+      end->allow({"on", "at", "with", "y", "z", "level", "sag"});
+      cue.far_end = read_prop_key(*end, passage);
+      cue.sag_m = end->number_in("sag", 0, 1, 0);
+    }
+    keys_.props.push_back(std::move(cue));
+  }
+
+  /// The prop stays where it was until the move begins.
+  void read_move(const XmlElement& element, const Passage& passage, std::vector<PropKey>& keys) {
+    element.allow({"t", "until", "on", "at", "with", "y", "z", "level"});
+    const auto [from_s, to_s] = read_span(element, passage);
+    if (from_s < keys.back().at_s) element.refuse("a <move> must wait for its prop, and for the move before");
+    keys.push_back(keys.back());
+    keys.back().at_s = from_s;
+    keys.push_back(read_prop_key(element, passage));
+    keys.back().at_s = to_s;
   }
 
   static std::vector<Vec2> read_amounts(const XmlElement& element, const Passage& passage) {

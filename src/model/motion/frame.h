@@ -57,6 +57,10 @@ inline Frame sided(const Frame& frame, Side side) {
   return {sided(frame.position, side), sided(frame.rotation, side)};
 }
 
+inline Frame blend(const Frame& from, const Frame& to, float share) {
+  return {glm::mix(from.position, to.position, share), glm::slerp(from.rotation, to.rotation, share)};
+}
+
 /// From 0 at `from` to 1 at `to`, starting and ending gently.
 inline float ease(float from, float to, float value) {
   const float t = std::clamp((value - from) / (to - from), 0.f, 1.f);

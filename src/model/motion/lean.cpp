@@ -45,6 +45,12 @@ BodyPlan leaned(BodyPlan plan, Lean lean) {
   return plan;
 }
 
+BodyPlan crouched(BodyPlan plan, float share) {
+  // The hips go back first, and then down.
+  plan.pelvis.position += Vec3(0, -0.38f * share * (0.4f + 0.6f * share), -0.14f * share);
+  return plan;
+}
+
 Lean lean_to_reach(const Rig& rig, const BodyPlan& plan, Lean lean, const std::array<Reach, 2>& reaches) {
   // Leaning for one hand may take the other's shoulder away, so they take two turns each.
   for (int round = 0; round < 2; ++round) {

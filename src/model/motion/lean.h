@@ -13,6 +13,9 @@ using Lean = glm::vec4;
 /// Shared between hips and spine. Arms and feet keep their goals.
 BodyPlan leaned(BodyPlan plan, Lean lean);
 
+/// Down on bent knees, by a `share` from 0 to 1. Arms and feet keep their goals.
+BodyPlan crouched(BodyPlan plan, float share);
+
 struct Reach {
   Vec3 wrist{0};
   float weight = 0;  ///< From 0, for a hand that is not reaching, to 1.

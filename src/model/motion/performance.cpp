@@ -10,6 +10,8 @@
 namespace wardsim::motion {
 namespace {
 
+constexpr Vec3 kMiddleOfHead{0, 1.62f, 0};
+
 /// The two keys round an instant. Before the first, `from` is null.
 template <class Key>
 struct KeyPair {
@@ -70,7 +72,11 @@ std::optional<PatientShape> patient_in(const ClipLibrary& library, const Action&
   if (clip.twin) input.action = Action{*clip.twin, action.time_s, action.duration_s};
   const Rig rig(action.partner);
   const BodyPlan plan = perform(library, rig, input, still_posture(library, rig, input)).plan;
-  return PatientShape{action.partner, rig.arm(plan.chest(), plan.arms[index_of(Side::Right)], Side::Right),
+  const auto arm = [&](Side side) { return rig.arm(plan.chest(), plan.arms[index_of(side)], side); };
+  return PatientShape{action.partner,
+                      {arm(Side::Left), arm(Side::Right)},
+                      fingertips_of(plan.arms[index_of(Side::Right)].shape),
+                      plan.chest(),
                       plan.skull() * (kEyeCentre * Vec3(0, 1, 1))};
 }
 
@@ -79,6 +85,11 @@ float amount_at(const PropCue& cue, float at_s) {
   if (next == cue.amounts.begin()) return next->y;
   const Vec2 before = *(next - 1);
   return next == cue.amounts.end() ? before.y : std::lerp(before.y, next->y, ease(before.x, next->x, at_s));
+}
+
+float grown(const PropCue& cue, float at_s) {
+  return (cue.grows_s.x > 0 ? ease(0, cue.grows_s.x, at_s - cue.from_s) : 1) *
+         (cue.grows_s.y > 0 ? ease(0, cue.grows_s.y, cue.to_s - at_s) : 1);
 }
 
 /// One clip at one instant.
@@ -110,8 +121,12 @@ class Player {
       return std::lerp(pair.from ? pair.from->*field : 0.f, pair.to->*field, pair.share) * eased_in_ *
              eased_out_;
     };
-    return {at_s_, value(&BodyKey::bend_rad), value(&BodyKey::twist_rad), value(&BodyKey::smile),
-            value(&BodyKey::brow)};
+    return {at_s_,
+            value(&BodyKey::bend_rad),
+            value(&BodyKey::twist_rad),
+            value(&BodyKey::smile),
+            value(&BodyKey::brow),
+            value(&BodyKey::crouch)};
   }
 
   /// The body starts to lean as the hand sets out, so this is where the hand is bound for.
@@ -152,19 +167,20 @@ class Player {
     return palm(place.kind == Place::Kind::LeftHand ? Side::Left : Side::Right);
   }
 
-  std::vector<Prop> props(const BodyPlan& plan) const {
-    const float scale = rig_.physique().scale();
-    std::vector<Prop> props;
+  Holdings holdings(const BodyPlan& plan) const {
+    Holdings holdings{plan.skull()};
     for (const PropCue& cue : keys_.props) {
       if (at_s_ < cue.from_s || at_s_ > cue.to_s) continue;
-      const Side side = cue.on.kind == Place::Kind::LeftHand ? Side::Left : Side::Right;
-      Frame frame = cue.on.outside() ? stage_.locate(cue.on) * cue.frame
-                                     : rig_.arm(chest_, plan.arms[index_of(side)], side).hand * cue.frame;
-      frame = body_to_world(input_.placement, scale) * frame;
-      props.push_back(
-          {cue.kind, Frame{frame.position * scale, frame.rotation}.matrix(), amount_at(cue, at_s_)});
+      const auto pair = keys_round(cue.keys, at_s_, clip_);
+      Holding holding{cue.kind, mount(*pair.to, plan), amount_at(cue, at_s_)};
+      if (pair.from && pair.from != pair.to)
+        holding.mount = blend(mount(*pair.from, plan), holding.mount, pair.share);
+      holding.mount.size *= grown(cue, at_s_) * ease(0, 0.5f, eased_in_ * eased_out_);
+      if (cue.far_end) holding.far_end = mount(*cue.far_end, plan);
+      holding.sag_m = cue.sag_m;
+      holdings.held.push_back(holding);
     }
-    return props;
+    return holdings;
   }
 
   std::optional<bool> gloved(Side side) const {
@@ -197,6 +213,7 @@ class Player {
   /// 1 for a key that stays where it is when the body leans, and 0 for one that goes with it.
   float outsideness(const HandKey& key, Side side) const {
     if (key.on.kind == Place::hand(opposite(side))) return outsideness(followed(key, side), opposite(side));
+    if (key.on.kind == Place::Kind::Floor) return 1;
     if (key.on.kind != Place::Kind::Both) return key.on.outside() ? 1 : 0;
     const auto pair = keys_round(keys_.both, at_s_, clip_);
     return std::lerp((pair.from ? pair.from : pair.to)->on.outside() ? 1.f : 0.f,
@@ -205,6 +222,7 @@ class Player {
 
   Spot locate(const Place& place) const {
     if (place.outside()) return stage_.locate(place);
+    if (place.kind == Place::Kind::Floor) return {{}, 1 / rig_.physique().scale()};
     // A heavier body holds its hands further out.
     if (place.kind == Place::Kind::Body) return {chest_ * Frame{{0, 0, 0.055f * rig_.physique().heavy}}};
     const auto pair = keys_round(keys_.both, at_s_, clip_);
@@ -214,10 +232,32 @@ class Player {
       const float dip_rad = key.on.outside() ? std::clamp(2.7f * (1.23f - point.position.y), 0.f, 0.9f) : 0;
       return Frame{point.position, point.rotation * about_x(dip_rad)};
     };
-    const Frame from = frame(pair.from ? *pair.from : *pair.to);
-    const Frame to = frame(*pair.to);
-    return {{glm::mix(from.position, to.position, pair.share),
-             glm::slerp(from.rotation, to.rotation, pair.share)}};
+    return {blend(frame(pair.from ? *pair.from : *pair.to), frame(*pair.to), pair.share)};
+  }
+
+  /// A prop goes where the hands have got to, which may be short of their goals.
+  Spot locate_for_prop(const Place& place, const BodyPlan& plan) const {
+    const auto hand = [&](Side side) { return rig_.arm(chest_, plan.arms[index_of(side)], side).hand; };
+    switch (place.kind) {
+      case Place::Kind::Head:
+        return {plan.skull() * Frame{kMiddleOfHead}, 1, rig_.physique().scale()};
+      case Place::Kind::Both:
+        return {{(hand(Side::Left) * kPalmCentre + hand(Side::Right) * kPalmCentre) * 0.5f}};
+      case Place::Kind::LeftHand:
+        return {hand(Side::Left)};
+      case Place::Kind::RightHand:
+        return {hand(Side::Right)};
+      default:
+        return locate(place);
+    }
+  }
+
+  Mount mount(const PropKey& key, const BodyPlan& plan) const {
+    const Spot spot = locate_for_prop(key.on, plan);
+    Frame frame = spot * key.frame;
+    if (key.level) frame.rotation = key.frame.rotation;
+    return {frame * Frame{-key.with * spot.size / rig_.physique().scale()}, spot.size,
+            key.on.kind == Place::Kind::Head ? 1.f : 0.f};
   }
 
   ArmGoal goal(const HandKey& key, Side side) const {
@@ -262,11 +302,14 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
   const BodyKey body = player ? player->body() : BodyKey{};
   const float let_go = ease(0, kHandoverS, handover.age_s);
 
+  const float crouch = std::lerp(handover.crouch, body.crouch, let_go);
+  const BodyPlan lowered = crouched(posture, crouch);
   Lean lean(body.bend_rad, body.twist_rad, 0, 0);
   if (player && input.posture == Posture::Standing)
-    lean = lean_to_reach(rig, posture, lean, {player->reach(Side::Left), player->reach(Side::Right)});
+    lean = lean_to_reach(rig, lowered, lean, {player->reach(Side::Left), player->reach(Side::Right)});
   lean = glm::mix(handover.lean, lean, let_go);
-  Performance result{.plan = leaned(posture, lean), .lean = lean, .smile = body.smile, .brow = body.brow};
+  Performance result{
+      .plan = leaned(lowered, lean), .lean = lean, .crouch = crouch, .smile = body.smile, .brow = body.brow};
   const Frame chest = result.plan.chest();
   if (player) player->set_chest(chest);
 
@@ -282,7 +325,7 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
   }
   if (!player) return result;
   result.gaze = player->gaze(result.plan);
-  result.props = player->props(result.plan);
+  result.holdings = player->holdings(result.plan);
   result.gloved = {player->gloved(Side::Left), player->gloved(Side::Right)};
   return result;
 }

@@ -3,9 +3,9 @@
 
 #include <array>
 #include <optional>
-#include <vector>
 
 #include "model/motion/clips.h"
+#include "model/motion/holdings.h"
 #include "model/motion/lean.h"
 #include "model/motion/motion_input.h"
 #include "model/motion/pose.h"
@@ -20,6 +20,7 @@ constexpr float kHandoverS = 0.6f;
 struct Handover {
   std::array<std::optional<ArmGoal>, 2> arms;  ///< On the chest. None for an arm that was at rest.
   Lean lean{0};
+  float crouch = 0;
   float age_s = kHandoverS;
   bool joined_late = false;  ///< The new clip's own way in had already passed.
 };
@@ -28,11 +29,12 @@ struct Handover {
 struct Performance {
   BodyPlan plan;
   Lean lean{0};
+  float crouch = 0;
   std::array<bool, 2> busy{};  ///< By Side: the arm is not where its posture would have it.
   std::optional<Vec3> gaze;
   float smile = 0;
   float brow = 0;
-  std::vector<Prop> props;  ///< These alone are in the world.
+  Holdings holdings;
   std::array<std::optional<bool>, 2> gloved;
 };
 

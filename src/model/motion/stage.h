@@ -1,6 +1,7 @@
 // Where the places that keys name are, for one person at one instant.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "model/motion/choreography.h"
@@ -9,10 +10,12 @@
 
 namespace wardsim::motion {
 
-/// The part of a patient that care is given to, in their own body space.
+/// The parts of a patient that care is given to, in their own body space.
 struct PatientShape {
   Physique physique;
-  ArmJoints right_arm;
+  std::array<ArmJoints, 2> arms;  ///< By Side.
+  Vec3 fingertips{0};             ///< Of the right hand, in hand space.
+  Frame chest;
   Vec3 face{0};
 };
 
@@ -20,6 +23,7 @@ struct PatientShape {
 struct Spot {
   Frame frame;
   float unit = 1;  ///< The length in body space of 1 in a key's offset.
+  float size = 1;  ///< Of a prop that is to fit it.
 
   Frame operator*(const Frame& key) const { return frame * Frame{key.position * unit, key.rotation}; }
 };
@@ -35,6 +39,7 @@ class Stage {
 
  private:
   Spot on_patient(Place::Kind kind) const;
+  Spot on_patients_hand(Vec3 point) const;
   /// From metres in the fixture's space, with the axes of its stance.
   Spot on_fixture(Vec3 point) const;
 

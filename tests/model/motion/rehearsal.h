@@ -43,7 +43,10 @@ inline constexpr auto kVenues = std::to_array<Venue>({{"pulse", "bed", "bedside"
                                                       {"rub"},
                                                       {"notes"},
                                                       {"gloves-on"},
-                                                      {"gloves-off"}});
+                                                      {"gloves-off"},
+                                                      {"phone"},
+                                                      {"push-cart"},
+                                                      {"wipe-surfaces", "bed", "bed-foot"}});
 
 struct Moment {
   float time_s = 0;
