@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "base/xlsx.h"
+#include "base/zip.h"
 
 namespace wardsim {
 namespace {
@@ -108,7 +109,7 @@ Sheet::Sheet(const std::filesystem::path& path) : file_(path.string()) {
   std::string bytes = require(read_file(path));
   if (bytes.starts_with("\xD0\xCF\x11\xE0"))
     refuse(0, "an old or password-protected Office file; save it as xlsx or CSV");
-  if (bytes.starts_with("PK\x03\x04")) {
+  if (is_zip(bytes)) {
     text_ = first_sheet_as_text(bytes, file_);
     delimiter_ = '\t';
     return;

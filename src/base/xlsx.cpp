@@ -11,11 +11,9 @@
 
 #include <expat.h>
 #include <fmt/core.h>
-#include <zip.h>
 
-#include "base/files.h"
-#include "base/result.h"
 #include "base/text.h"
+#include "base/zip.h"
 
 namespace wardsim {
 namespace {
@@ -91,44 +89,17 @@ class XlsxParser {
   std::exception_ptr thrown_;
 };
 
-class Workbook {
+class Workbook : public ZipArchive {
  public:
-  Workbook(std::string_view bytes, const std::string& file) : file_(&file) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-    if (zip_) return;
-    zip_source_free(source);
-    refuse("the workbook is damaged or cut short");
-  }
+  Workbook(std::string_view bytes, const std::string& file) : ZipArchive(bytes, file, "workbook") {}
 
   /// False if the workbook has no such part.
   bool stream(const std::string& part, const XlsxHandlers& handlers) const {
-    zip_stat_t stat{};
-    if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &stat) != 0) return false;
-    check_size(stat.size);
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> entry(zip_fopen_index(zip_.get(), stat.index, 0),
-                                                                  &zip_fclose);
     XlsxParser parser(handlers);
-    std::string block(1 << 16, '\0');
-    for (std::size_t total = 0;;) {
-      const zip_int64_t size = entry ? zip_fread(entry.get(), block.data(), block.size()) : -1;
-      if (size < 0 || !parser.feed(block.data(), static_cast<int>(size)))
-        refuse(fmt::format("the workbook is damaged, in {}", cited(part)));
-      if (size == 0) return true;
-      total += size;
-      check_size(total);
-    }
+    return unpack(part, [&](std::string_view block) {
+      return parser.feed(block.data(), static_cast<int>(block.size()));
+    });
   }
-
-  void check_size(std::size_t bytes) const {
-    if (bytes > kLargestFileBytes)
-      refuse(fmt::format("unpacks to more than the limit of {} MB", kLargestFileBytes >> 20));
-  }
-  [[noreturn]] void refuse(std::string message) const { throw Refusal({*file_, 0, std::move(message)}); }
-
- private:
-  const std::string* file_;
-  std::unique_ptr<zip_t, void (*)(zip_t*)> zip_{nullptr, &zip_discard};
 };
 
 std::string first_sheet_part(const Workbook& workbook) {

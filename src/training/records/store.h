@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <vector>
 
 #include "base/result.h"
@@ -17,6 +16,14 @@ class Database;
 std::filesystem::path records_path();
 
 enum class WithRecording : bool { No, Yes };
+
+/// What became of a record that was handed in.
+enum class Admission {
+  Added,
+  Completed,  ///< It was here, and has gained a survey, a recording, a name or a student id.
+  Known,
+  Disputed,  ///< It is here under another name or with other results, and stays as it was.
+};
 
 /// For one thread at a time. Opening is cheap.
 class RecordStore {
@@ -34,6 +41,8 @@ class RecordStore {
 
   /// In place of any earlier answers.
   Status save_survey(const RecordId& id, const Survey& survey);
+  /// All of them or none.
+  Result<std::vector<Admission>> admit(std::vector<Record> records);
 
  private:
   explicit RecordStore(std::unique_ptr<Database> database);
