@@ -71,4 +71,6 @@
   <line id="why.false.too_early">This fits the opportunity at {time}, but you recorded it more than 30 seconds early.</line>
   <line id="why.false.too_late">This fits the opportunity at {time}, but you recorded it more than 45 seconds late.</line>
   <line id="why.false.wrong_worker">This fits the opportunity at {time}, but the worker was {worker}.</line>
+  <line id="why.false.not_staff.visitor">This was a visitor, and visitors are not health-care workers. The moments are for staff alone, so a visitor needs no entry, even one who uses the hand rub.</line>
+  <line id="why.false.not_staff.patient">This was a patient, and patients are not health-care workers. The moments are for staff alone, so a patient needs no entry.</line>
 </text>

@@ -68,6 +68,10 @@ FalseEntryReason story_of(const Observation& entry, const Opportunity& opportuni
 Grade grade_false_entry(const Observation& entry, std::span<const Opportunity> truth,
                         std::span<const Grade> graded) {
   Grade grade{.time_s = entry.time_s, .verdict = Verdict::FalseEntry};
+  if (entry.role && !is_staff(*entry.role)) {
+    grade.reason = FalseEntryReason::NotStaff;
+    return grade;
+  }
   const std::ptrdiff_t middle =
       std::ranges::lower_bound(graded, entry.time_s, {}, &Grade::time_s) - graded.begin();
   double nearest_s = kStoryReachS;

@@ -37,7 +37,15 @@ enum class FalseEntryReason {
   TooEarly,     ///< It describes `Grade::near`, which was not yet in reach.
   TooLate,      ///< It describes `Grade::near`, which was no longer in reach.
   WrongWorker,  ///< It describes `Grade::near`, which was someone else's.
+  NotStaff,     ///< Its role is that of a visitor or a patient, who have no opportunities.
 };
+
+constexpr std::array<std::string_view, 7> kFalseEntryReasonNames = {
+    "nothing_due", "repeated", "out_of_order", "too_early", "too_late", "wrong_worker", "not_staff"};
+
+constexpr std::string_view name_of(FalseEntryReason reason) {
+  return kFalseEntryReasonNames[static_cast<std::size_t>(reason)];
+}
 
 /// The verdict on one opportunity, or on one false entry. Indices are into the arguments of score().
 struct Grade {

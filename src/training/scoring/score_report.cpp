@@ -12,13 +12,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 6> kFalseEntryReasonNames = {
-    "nothing_due", "repeated", "out_of_order", "too_early", "too_late", "wrong_worker"};
-
-std::string_view reason_name(const Grade& grade) {
-  return kFalseEntryReasonNames[static_cast<std::size_t>(grade.reason)];
-}
-
 std::string as_percent(std::optional<double> share) {
   return share ? csv_number(*share * 100, 1) + '%' : "undefined";
 }
@@ -81,7 +74,7 @@ std::string score_report_text(std::span<const Opportunity> truth, std::span<cons
     text += '\n' + fmt::format(kRow, "Time, s", "Worker", "Happened", "Recorded", "Verdict");
   for (const Grade& grade : result.grades) {
     std::string verdict(name_of(grade.verdict));
-    if (grade.verdict == Verdict::FalseEntry) verdict.append(": ").append(reason_name(grade));
+    if (grade.verdict == Verdict::FalseEntry) verdict.append(": ").append(name_of(grade.reason));
     std::ranges::replace(verdict, '_', ' ');
     text +=
         fmt::format(kRow, csv_number(grade.time_s, 1),
@@ -99,7 +92,7 @@ std::string score_report_json(std::span<const Opportunity> truth, std::span<cons
     grades.push_back({{"verdict", name_of(grade.verdict)},
                       {"happened", event_json(truth, grade.opportunity)},
                       {"recorded", event_json(entries, grade.observation)}});
-    if (grade.verdict == Verdict::FalseEntry) grades.back()["reason"] = reason_name(grade);
+    if (grade.verdict == Verdict::FalseEntry) grades.back()["reason"] = name_of(grade.reason);
   }
   const Json report = {{"opportunities", result.opportunities},
                        {"correct", result.correct},

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "model/floor/walls.h"
@@ -64,6 +66,16 @@ float obstruction(const Obstacles& obstacles, const Snapshot& snapshot, Vec3 eye
   return total;
 }
 
+bool has_room(const Walls& walls, Vec2 place) {
+  return walls.on_floor(place) && walls.clearance_m(place, 1) >= kCameraClearanceM;
+}
+
+/// Three-quarter front shows both hands and the face; from behind, the body hides the hands.
+float awkwardness(const Placement& body, Vec2 offset) {
+  const float aside_rad = std::abs(wrap_angle(heading_of(offset) - body.heading_rad));
+  return std::abs(aside_rad - 0.7f) + 4 * std::max(aside_rad - 1.7f, 0.f);
+}
+
 /// Tries each of `places` that is on the floor, and takes the least obstructed and least `disliked`.
 Viewpoint best_view(const Ward& ward, const Snapshot& snapshot, const Subject& subject,
                     std::span<const Vec2> places, PixelSize pixels,
@@ -74,8 +86,8 @@ Viewpoint best_view(const Ward& ward, const Snapshot& snapshot, const Subject& s
   float least = std::numeric_limits<float>::max();
   for (const Vec2 place : places) {
     const Viewpoint view = fitted_view(to_world(place, kCameraHeightM), subject.outline, pixels);
-    const bool free = walls.on_floor(place) && walls.clearance_m(place, 1) >= kCameraClearanceM;
-    const float cost = (free ? obstruction(obstacles, snapshot, view.eye, subject) : 1000) + disliked(view);
+    const float cost = (has_room(walls, place) ? obstruction(obstacles, snapshot, view.eye, subject) : 1000) +
+                       disliked(view);
     if (cost < least) {
       least = cost;
       best = view;
@@ -107,6 +119,37 @@ void add_person(const Stage& stage, const Figure& figure, float lowest_m, Subjec
     subject.outline.push_back(hand);
     subject.details.push_back(hand + Vec3(0, 0.05f, 0));
   }
+}
+
+/// The free points of a grid, within a few steps of where the person goes. There is always one.
+std::vector<Vec3> eyes_along(const Ward& ward, std::span<const Snapshot> snapshots, AgentId person) {
+  constexpr float kGridM = 0.35f;
+  constexpr int kReach = 8;
+  std::set<std::pair<long, long>> cells;
+  for (const Snapshot& snapshot : snapshots) {
+    const Vec2 middle = snapshot.find(person)->motion.placement.position / kGridM;
+    for (int x = -kReach; x <= kReach; ++x)
+      for (int y = -kReach; y <= kReach; ++y)
+        cells.emplace(std::lround(middle.x) + x, std::lround(middle.y) + y);
+  }
+  const Walls walls(ward.floor);
+  std::vector<Vec3> eyes{to_world(ward.entrance.position, kCameraHeightM)};
+  for (const auto& [x, y] : cells)
+    if (const Vec2 place = Vec2(x, y) * kGridM; has_room(walls, place))
+      eyes.push_back(to_world(place, kCameraHeightM));
+  return eyes;
+}
+
+/// Someone who only walks may be seen from any side.
+float shot_cost(const Obstacles& obstacles, const Snapshot& snapshot, Vec3 eye, const Subject& subject) {
+  constexpr float kFarthestM = 7;
+  const MotionInput& motion = subject.figure->motion;
+  const Vec2 offset = to_plan(eye) - motion.placement.position;
+  const float distance_m = glm::length(offset);
+  if (distance_m > kFarthestM) return 30;
+  return 1.5f * obstruction(obstacles, snapshot, eye, subject) + 0.4f * std::abs(distance_m - 2.1f) +
+         12 * std::max(1.3f - distance_m, 0.f) +
+         (motion.action ? 0.8f : 0.1f) * awkwardness(motion.placement, offset);
 }
 
 }  // namespace
@@ -180,11 +223,53 @@ Viewpoint follow_view(const Stage& stage, const Snapshot& snapshot, const Figure
     for (int step = 0; step < 36; ++step)
       places.push_back(centre + distance_m * direction_of(body.heading_rad + step * kPi / 18));
   return best_view(stage.ward, snapshot, subject, places, pixels, [&](const Viewpoint& tried) {
-    // Three-quarter front shows both hands and the face; from behind, the body hides the hands.
     const Vec2 offset = to_plan(tried.eye) - centre;
-    const float aside_rad = std::abs(wrap_angle(heading_of(offset) - body.heading_rad));
-    return std::abs(aside_rad - 0.7f) + 4 * std::max(aside_rad - 1.7f, 0.f) +
-           0.7f * std::abs(glm::length(offset) - best_distance_m);
+    return awkwardness(body, offset) + 0.7f * std::abs(glm::length(offset) - best_distance_m);
+  });
+}
+
+std::vector<Vec3> camera_places(const Stage& stage, std::span<const Snapshot> snapshots, AgentId person,
+                                std::size_t key) {
+  constexpr float kCutCost = 7;
+  const std::vector<Vec3> eyes = eyes_along(stage.ward, snapshots, person);
+  const Obstacles obstacles(stage.ward);
+  // Viterbi: the least cost of ending at each eye, and for each snapshot the eye that came before it.
+  std::vector<float> costs(eyes.size());
+  std::vector<std::vector<std::size_t>> came_from(snapshots.size());
+  const auto cheapest = [&] { return std::ranges::min_element(costs) - costs.begin(); };
+  for (std::size_t step = 0; step < snapshots.size(); ++step) {
+    Subject subject{.figure = snapshots[step].find(person)};
+    add_person(stage, *subject.figure, 0.7f, subject);
+    subject.details.push_back(to_world(subject.figure->motion.placement.position, 1.5f));
+    const float weight = step + 1 >= key && step <= key + 1 ? 3 : 1;
+    const std::size_t best = cheapest();
+    const float after_cut = costs[best] + kCutCost;
+    for (std::size_t i = 0; i < eyes.size(); ++i) {
+      came_from[step].push_back(costs[i] <= after_cut ? i : best);
+      costs[i] =
+          std::min(costs[i], after_cut) + weight * shot_cost(obstacles, snapshots[step], eyes[i], subject);
+    }
+  }
+  std::vector<Vec3> places(snapshots.size());
+  for (std::size_t step = snapshots.size(), eye = cheapest(); step-- > 0; eye = came_from[step][eye])
+    places[step] = eyes[eye];
+  return places;
+}
+
+Viewpoint tracking_view(Vec3 eye, Vec3 target, PixelSize pixels) {
+  Viewpoint view = eye_view(eye, glm::normalize(target - eye + Vec3(1e-3f, 0, 0)), pixels);
+  view.fov_y_rad = std::clamp(2 * std::atan2(0.95f, glm::distance(eye, target)), 0.45f, 1.15f);
+  return view;
+}
+
+Viewpoint thing_view(const Ward& ward, const Snapshot& snapshot, Vec3 thing, PixelSize pixels) {
+  const Subject subject{{thing + Vec3(0, 0.6f, 0), thing - Vec3(0, 0.6f, 0)}, {thing + Vec3(0, 0.1f, 0)}};
+  std::vector<Vec2> places;
+  for (const float distance_m : {1.2f, 1.7f, 2.3f})
+    for (int step = 0; step < 24; ++step)
+      places.push_back(to_plan(thing) + distance_m * direction_of(step * kPi / 12));
+  return best_view(ward, snapshot, subject, places, pixels, [&](const Viewpoint& tried) {
+    return std::abs(glm::distance(to_plan(tried.eye), to_plan(thing)) - 1.7f);
   });
 }
 

@@ -8,11 +8,9 @@
 namespace wardsim {
 namespace {
 
-// By MissReason and FalseEntryReason.
+// By MissReason.
 constexpr std::array<std::string_view, 4> kMissLines{"no_action", "gloves_instead", "over_gloves",
                                                      "touched_since"};
-constexpr std::array<std::string_view, 6> kFalseEntryLines{"nothing_due", "repeated", "out_of_order",
-                                                           "too_early",   "too_late", "wrong_worker"};
 
 std::string moments_in_words(const ScreenText& text, std::string_view group, Moments moments,
                              std::string_view joint) {
@@ -47,7 +45,9 @@ void add_slips(const ScreenText& text, const Grade& grade, const Opportunity& op
 
 std::string why_false(const ScreenText& text, const Grade& grade, std::span<const Opportunity> truth,
                       const Observation& entry, double start_s) {
-  const std::string_view line = kFalseEntryLines[static_cast<std::size_t>(grade.reason)];
+  const std::string_view line = name_of(grade.reason);
+  if (grade.reason == FalseEntryReason::NotStaff)
+    return text.of("why.false.not_staff", entry.role == Role::Patient ? "patient" : "visitor");
   if (!grade.near) return text.of("why.false", line, {{"worker", entry.agent}});
   const Opportunity& near = truth[*grade.near];
   return text.of("why.false", line,

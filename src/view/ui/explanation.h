@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "training/session.h"
+#include "training/records/results.h"
 #include "view/ui/screen_text.h"
 
 namespace wardsim {

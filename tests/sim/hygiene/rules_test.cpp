@@ -6,28 +6,12 @@
 #include <fmt/core.h>
 
 #include "sim/hygiene/hygiene_files.h"
+#include "steps.h"
 #include "support/catch.h"
 #include "support/scratch.h"
 
 namespace wardsim {
 namespace {
-
-/// Steps such as "area rub patient:A", one a second from 1. A number among them is the time of the next.
-std::vector<Touch> touches_of(const std::string& steps, const std::string& agent = "w") {
-  std::vector<Touch> touches;
-  std::istringstream words(steps);
-  double time_s = 1;
-  for (std::string word; words >> word;) {
-    const std::size_t colon = std::min(word.find(':'), word.size());
-    const auto* kind = std::ranges::find(kTouchKindNames, word.substr(0, colon));
-    if (kind == kTouchKindNames.end())
-      time_s = std::stod(word);
-    else
-      touches.push_back({time_s++, agent, static_cast<TouchKind>(kind - kTouchKindNames.begin()),
-                         word.substr(std::min(colon + 1, word.size()))});
-  }
-  return touches;
-}
 
 /// "1+4@5 rub" is one opportunity with moments 1 and 4, due at 5 s, and met by a rub.
 std::string written(std::span<const Opportunity> opportunities) {

@@ -49,4 +49,15 @@ TEST_CASE("an entry for the wrong worker is told whose opportunity it was") {
   CHECK(rows[1].why == "This fits the opportunity at 1:00, but the worker was N1.");
 }
 
+TEST_CASE("an entry for a visitor is told that visitors are not workers, whatever else it fits") {
+  const auto rows = explained({{162,
+                                "visitor-3",
+                                {Moment::BeforePatient, Moment::BeforeAseptic},
+                                HygieneAction::Missed,
+                                Role::Visitor}});
+  REQUIRE(rows.size() == 2);
+  CHECK(rows[1].verdict == Verdict::FalseEntry);
+  CHECK_THAT(rows[1].why, Catch::Contains("visitors are not health-care workers"));
+}
+
 }  // namespace wardsim
