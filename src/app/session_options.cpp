@@ -24,6 +24,9 @@ void add_session_options(CLI::App& command, SessionOptions& options) {
   command.add_option("--start", options.start_s, "Seconds on the log's clock")
       ->check(number_from(-kLatestS, kLatestS));
   command.add_option("--duration", options.duration_s, "Seconds")->check(number_from(0.1, kLatestS));
+  command.add_option("--objective", options.objectives, "What the director should stage; repeat it for more")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
   command
       .add_option_function<std::string>(
           "--date-order",

@@ -40,14 +40,15 @@ Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
   return attempt([&] {
     Scenario scenario =
         require(read_scenario(options.scenario.value_or(shipped_path("scenarios/default.xml"))));
+    require(set_objectives(scenario.direction, options.objectives));
     std::optional<std::filesystem::path> log = options.log ? options.log : scenario.log;
-    if (!log && scenario.script.empty()) {
+    if (!log && scenario.script.empty() && !scenario.visiting.alone) {
       const std::vector<std::filesystem::path> days = shipped_shifts("day");
       if (days.empty()) throw Refusal({shipped_path("sensorlogs").string(), 0, "there are no day logs here"});
       log = days[(options.seed + days.size() - 1) % days.size()];
     }
     std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), log, options.log_options));
-    if (options.start_s > stage->log.end_s())
+    if (!stage->log.visits.empty() && options.start_s > stage->log.end_s())
       throw Refusal(
           {stage->log_file.string(), 0,
            fmt::format("the start, {} s, is after the end of this log, which runs from {} s to {} s",
@@ -62,7 +63,7 @@ Result<SessionSetup> prepare_session(const SessionOptions& options) {
   return load_stage(options).map([&](std::shared_ptr<const Stage> stage) {
     const double duration_s = options.duration_s.value_or(stage->scenario.duration_s);
     const double start_s = options.start_s ? *options.start_s
-                           : stage->scenario.script.empty()
+                           : stage->scenario.script.empty() && !stage->log.visits.empty()
                                ? busy_start_s(stage->log, duration_s, options.seed)
                                : 0;
     return SessionSetup{std::move(stage), options.seed, {start_s, start_s + duration_s}};

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/result.h"
@@ -20,8 +21,9 @@ struct SessionOptions {
   std::optional<std::filesystem::path> log;       ///< Otherwise the scenario's, or a shipped day by the seed.
   LogOptions log_options;
   std::uint64_t seed = 1;
-  std::optional<double> start_s;     ///< Otherwise a busy stretch, by the seed.
-  std::optional<double> duration_s;  ///< Otherwise the scenario's.
+  std::optional<double> start_s;        ///< Otherwise a busy stretch, by the seed.
+  std::optional<double> duration_s;     ///< Otherwise the scenario's.
+  std::vector<std::string> objectives;  ///< For the director; otherwise the scenario's.
 };
 
 /// Cheap to copy; any number of sessions can be made from one.

@@ -1,6 +1,7 @@
 #include "training/trainee.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace wardsim {
 namespace {
@@ -8,6 +9,9 @@ namespace {
 constexpr float kTraineeWalkMps = 1.7f;
 constexpr float kTraineeHurryMps = 3;
 constexpr float kSteepestPitchRad = 1.2f;
+
+/// Brisk while there is far to go.
+float pace_over(float distance_m) { return std::clamp(0.6f * distance_m + 0.5f, 0.8f, kTraineeHurryMps); }
 
 /// A trainee who stands where a worker has to be is eased aside, as on a real ward.
 Vec2 make_way_mps(const Obstacles& obstacles, Vec2 position, std::span<const Walking> people) {
@@ -50,8 +54,11 @@ void Trainee::step(const Controls& controls, World& world) {
   const auto worker =
       std::ranges::find_if(people, [&](const Walking& person) { return person.agent == followed_; });
   if (worker == people.end() || controls.walk != Vec2(0)) followed_.reset();
+  if (controls.walk != Vec2(0)) errand_.reset();
   if (followed_) {
     pursue(*worker, people, world);
+  } else if (errand_) {
+    run_errand(world);
   } else {
     walk(controls, people);
     world.place_observer(placement_);
@@ -60,9 +67,64 @@ void Trainee::step(const Controls& controls, World& world) {
 
 void Trainee::follow(std::optional<AgentId> worker) {
   followed_ = worker;
+  errand_.reset();
   vantage_.reset();
   ticks_to_rethink_ = 0;
   ticks_of_free_look_ = 0;
+}
+
+bool Trainee::walk_to(Vec2 point, const World& world) {
+  constexpr int kRings = 8;
+  constexpr int kBearings = 16;
+  constexpr float kRingGapM = 0.25f;
+  constexpr float kElbowRoomM = kBodyRadiusM + 0.15f;
+  for (int ring = 0; ring <= kRings; ++ring) {
+    std::optional<Vec2> best;
+    float best_m = std::numeric_limits<float>::max();
+    for (int i = 0; i < (ring == 0 ? 1 : kBearings); ++i) {
+      const Vec2 place = point + direction_of(2 * kPi * i / kBearings) * (ring * kRingGapM);
+      if (!walls_.on_floor(place) || walls_.clearance_m(place, 1) < kElbowRoomM) continue;
+      // A click on a bed is for that room, not for the far side of its wall.
+      if (ring > 0 && !obstacles_->is_clear(to_world(place, kEyeHeightM), to_world(point, kEyeHeightM)) &&
+          ring < kRings)
+        continue;
+      const std::optional<float> route_m = world.route_length_m(placement_.position, place);
+      if (!route_m || *route_m >= best_m) continue;
+      best = place;
+      best_m = *route_m;
+    }
+    if (!best) continue;
+    follow(std::nullopt);
+    errand_ = Errand{*best, point};
+    return true;
+  }
+  return false;
+}
+
+void Trainee::run_errand(World& world) {
+  constexpr float kArrivedM = 0.3f;
+  catch_up(world);
+  const float gap_m = glm::distance(placement_.position, errand_->place);
+  if (--ticks_to_rethink_ <= 0) {
+    ticks_to_rethink_ = kTicksPerSecond / 3;
+    world.lead_observer({errand_->place, pace_over(gap_m), std::nullopt, kArrivedM});
+  }
+  // Someone may be standing on the very place, so stopping near it also ends the walk.
+  const bool at_rest = gap_m < 1.5f && glm::length(velocity_) < 0.3f;
+  errand_->ticks_at_rest = at_rest ? errand_->ticks_at_rest + 1 : 0;
+  if (ticks_of_free_look_ == 0) {
+    if (gap_m < 1 && errand_->point != errand_->place)
+      look_towards(to_world(errand_->point, 1.3f));
+    else
+      look_ahead();
+  }
+  if (errand_->ticks_at_rest > kTicksPerSecond) errand_.reset();
+}
+
+void Trainee::catch_up(const World& world) {
+  const Vec2 position = world.observer_position();
+  velocity_ = (position - placement_.position) / kTickSeconds;
+  placement_.position = position;
 }
 
 void Trainee::walk(const Controls& controls, std::span<const Walking> people) {
@@ -77,9 +139,8 @@ void Trainee::walk(const Controls& controls, std::span<const Walking> people) {
 
 void Trainee::pursue(const Walking& worker, std::span<const Walking> people, World& world) {
   constexpr float kNearlyThereM = 5;
-  const Vec2 position = world.observer_position();
-  velocity_ = (position - placement_.position) / kTickSeconds;
-  placement_.position = position;
+  catch_up(world);
+  const Vec2 position = placement_.position;
   const float gap_m = glm::distance(position, worker.placement.position);
 
   if (--ticks_to_rethink_ <= 0) {
@@ -96,9 +157,7 @@ void Trainee::pursue(const Walking& worker, std::span<const Walking> people, Wor
         is_nearly_there(worker.placement.position) || (is_ahead && is_nearly_there(position));
     const std::optional<Vec2> place =
         settling ? vantages_.choose(subject, position, vantage_, people) : std::nullopt;
-    const float pace_mps =
-        std::clamp(0.6f * glm::distance(position, place.value_or(worker.placement.position)) + 0.5f, 0.8f,
-                   kTraineeHurryMps);
+    const float pace_mps = pace_over(glm::distance(position, place.value_or(worker.placement.position)));
     world.lead_observer(
         {place.value_or(worker.placement.position), pace_mps, std::nullopt, place ? 0.2f : 2.2f});
     vantage_ = place;
@@ -109,8 +168,13 @@ void Trainee::pursue(const Walking& worker, std::span<const Walking> people, Wor
   const bool in_view = gap_m < 4 || obstacles_->is_clear(gaze().eye, chest);
   if (in_view)
     look_towards(chest);
-  else if (glm::length(velocity_) > 0.3f)
-    look_towards(to_world(position + glm::normalize(velocity_) * 4.f, 1.3f));
+  else
+    look_ahead();
+}
+
+void Trainee::look_ahead() {
+  if (glm::length(velocity_) > 0.3f)
+    look_towards(to_world(placement_.position + glm::normalize(velocity_) * 4.f, 1.3f));
 }
 
 void Trainee::look_towards(Vec3 point) {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "base/paths.h"
 #include "view/flow.h"
+#include "view/preferences.h"
 #include "view/render/render_scale.h"
 #include "view/ui/frame_readout.h"
 
@@ -34,9 +34,10 @@ float shortest_frame_s(const Flow& flow, Renderer renderer) {
 }  // namespace
 
 void run_application(const Launch& launch) {
-  const ScreenText text = require(ScreenText::read(shipped_path("assets/text/en")));
+  Preferences preferences;
+  const ScreenText& text = preferences.text();
   Fonts fonts(text.all());
-  Window window(launch.window);
+  Window window(preferences.fill_in(launch.window));
   const Renderer renderer = window.desktop().renderer();
   Trace trace;
   Flow flow(window, text, launch, trace);
@@ -46,26 +47,28 @@ void run_application(const Launch& launch) {
 
   for (float frame_s = 0; !flow.finished();) {
     const FrameClock::time_point start = FrameClock::now();
-    const Input input = window.begin_frame();
+    Input input = window.begin_frame();
     if (input.close_asked) return;
-    if (input.pressed == Key::F11 && !input.repeated) window.desktop().toggle_fullscreen();
+    preferences.begin_frame(window, input);
     const PixelSize pixels = render_scale.pixels_for(window.size());
     const float dt_s = std::min(frame_s, kLongestFrameS);
 
-    fonts.fit(window.size());
+    fonts.fit(window.size(), preferences.settings().text_size);
     focus.begin_frame(input);
     window.begin_interface(input, dt_s);
 
     {
       Canvas canvas(fonts);
-      Ui ui{canvas, text, input, focus, dt_s};
+      Ui ui{canvas, text, input, focus, preferences.settings(), dt_s};
       Ogre::Camera* camera = flow.show(ui, pixels, render_scale.smooths_edges());
       const DrawCounts counts = camera ? window.draw_scene(*camera, pixels, canvas.covered()) : DrawCounts{};
       readout.draw(ui, frame_s, counts, pixels);
+      preferences.end_frame(ui, window);
     }
     flow.simulate();
     window.present();
     trace.report(focus.controls(), fonts.scale());
+    trace.report(focus.parts(), fonts.scale());
     trace.report("fps", fmt::format("{:.0f} {}", readout.frames_per_s(), pixels.height));
     flow.end_frame(focus);
 

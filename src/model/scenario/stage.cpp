@@ -48,7 +48,8 @@ void check_care(const Stage& stage, const Reference& reference) {
 
 void check_scenario_names(const Stage& stage) {
   const Scenario& scenario = stage.scenario;
-  if (stage.ward.zones.empty()) throw Refusal({scenario.ward.string(), 0, "this ward has no patient room"});
+  if (stage.ward.zones.empty() && !scenario.visiting.alone)
+    throw Refusal({scenario.ward.string(), 0, "this ward has no patient room"});
   for (const Reference& kind : scenario.zone_kinds)
     if (!find_kind(stage.ward.kinds, kind.name)) refuse_reference(kind, "assets/fixtures.xml has no kind");
   for (const CareShare& share : scenario.care) check_care(stage, share.activity);
@@ -133,8 +134,11 @@ Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
   return attempt([&]() -> std::shared_ptr<const Stage> {
     const auto stage = std::make_shared<Stage>();
     stage->scenario = std::move(scenario);
-    stage->log_file = log.value_or(stage->scenario.file);
-    if (log) {
+    const bool plays_log = log && !stage->scenario.visiting.alone;
+    stage->log_file = plays_log ? *log : stage->scenario.file;
+    if (log && !plays_log)
+      stage->notices.push_back({log->string(), 0, "this scenario has no staff, so the log is not used"});
+    if (plays_log) {
       stage->log = require(read_sensor_log(*log, log_options));
       stage->scenario.script.clear();
     }
@@ -145,8 +149,8 @@ Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
     stage->activities = require(read_activities(activities, stage->clips));
     stage->routines = find_routines(stage->activities, activities);
     check_scenario_names(*stage);
-    if (!log) stage->log = log_of_script(*stage);
-    stage->is_night = stage->log.is_night();
+    if (!plays_log) stage->log = log_of_script(*stage);
+    stage->is_night = !stage->log.visits.empty() && stage->log.is_night();
 
     RoomMap map = map_rooms(stage->log.rooms, stage->ward);
     stage->room_of = std::move(map.room_of);

@@ -61,7 +61,7 @@ struct Stage {
   float hour_at(double time_s) const;
 };
 
-/// Without a log, the scenario must have a script.
+/// Without a log, the scenario must have a script, or visitors alone.
 Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
                                                 const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options = {});

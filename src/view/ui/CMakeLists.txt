@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC training view_window)
+wardsim_library(PUBLIC training view_settings view_window)

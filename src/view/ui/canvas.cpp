@@ -35,7 +35,7 @@ ImDrawList* open_screen_window() {
 
 }  // namespace
 
-Canvas::Canvas(const Fonts& fonts)
+Canvas::Canvas(Fonts& fonts)
     : fonts_(fonts),
       scale_(fonts.scale()),
       bounds_{0, 0, ImGui::GetIO().DisplaySize.x / scale_, ImGui::GetIO().DisplaySize.y / scale_},
@@ -142,25 +142,39 @@ float Canvas::height_of(std::string_view text, Type type, float width) const {
 
 void Canvas::label(const Rect& rect, std::string_view text, TextStyle style, Align align) {
   if (text.empty()) return;
+  const float across = (rect.width + 1) / std::max(width_of(text, style.type), 1.f);
+  const float down = (rect.height + 3) * scale_ / fonts_[style.type].FontSize;
+  draw_line(rect, text, style, align, std::clamp(std::min(across, down), least_share(style.type), 1.f));
+}
+
+void Canvas::draw_line(const Rect& rect, std::string_view text, TextStyle style, Align align, float share) {
+  if (text.empty()) return;
+  fonts_.want(text);
   const ImFont& font = fonts_[style.type];
+  const float size = font.FontSize * share;
   std::string shortened;
-  if (width_of(text, style.type) > rect.width + 1) {
+  if (width_of(text, style.type) * share > rect.width + 1.5f) {
     const char* end = nullptr;
-    font.CalcTextSizeA(font.FontSize, (rect.width - width_of("…", style.type)) * scale_, 0, text.data(),
+    font.CalcTextSizeA(size, (rect.width - width_of("…", style.type) * share) * scale_, 0, text.data(),
                        text.data() + text.size(), &end);
     shortened = std::string(text.substr(0, end - text.data())) + "…";
     text = shortened;
   }
-  const float spare = rect.width - width_of(text, style.type);
-  const Vec2 corner{rect.x + spare * static_cast<float>(align) / 2,
-                    rect.centre().y - font.FontSize / scale_ / 2};
-  list_->AddText(&font, font.FontSize, snapped(corner, scale_), packed(style.colour), text.data(),
+  const float spare = rect.width - width_of(text, style.type) * share;
+  const Vec2 corner{rect.x + spare * static_cast<float>(align) / 2, rect.centre().y - size / scale_ / 2};
+  list_->AddText(&font, size, snapped(corner, scale_), packed(style.colour), text.data(),
                  text.data() + text.size());
 }
 
 void Canvas::paragraph(Rect& area, std::string_view text, TextStyle style, float gap, Align align) {
-  for (const std::string_view line : wrapped(text, style.type, area.width))
-    label(area.cut_top(line_height(style.type)), line, style, align);
+  const float least = least_share(style.type);
+  float share = 1;
+  // An area with no height is a list that grows.
+  while (share > least && area.height > 0 &&
+         height_of(text, style.type, area.width / share) * share > area.height + 1)
+    share = std::max(share - 0.05f, least);
+  for (const std::string_view line : wrapped(text, style.type, area.width / share))
+    draw_line(area.cut_top(line_height(style.type) * share), line, style, align, share);
   area.cut_top(gap);
 }
 

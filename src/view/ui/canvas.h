@@ -26,7 +26,7 @@ struct Pointing {
 /// An ImGui window that covers the screen. Make one a frame, after Window::begin_interface().
 class Canvas {
  public:
-  explicit Canvas(const Fonts& fonts);
+  explicit Canvas(Fonts& fonts);
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
   ~Canvas();
@@ -55,6 +55,7 @@ class Canvas {
   float width_of(std::string_view text, Type type) const;
   float height_of(std::string_view text, Type type, float width) const;
   /// One line, in the middle of the rectangle's height, cut short with an ellipsis if it does not fit.
+  /// Text that the user has enlarged first shrinks back as far as it must; so does a paragraph.
   void label(const Rect& rect, std::string_view text, TextStyle style, Align align = Align::Left);
   /// Wraps the text at the top of `area`, and cuts it and `gap` off.
   void paragraph(Rect& area, std::string_view text, TextStyle style, float gap = 0,
@@ -67,8 +68,11 @@ class Canvas {
  private:
   std::vector<std::string_view> wrapped(std::string_view text, Type type, float width) const;
   float line_height(Type type) const;
+  /// `share` is of the type's size.
+  void draw_line(const Rect& rect, std::string_view text, TextStyle style, Align align, float share);
+  float least_share(Type type) const { return type <= Type::Title ? 1 : 1 / fonts_.text_size(); }
 
-  const Fonts& fonts_;
+  Fonts& fonts_;
   float scale_;
   Rect bounds_;
   ImDrawList* list_;

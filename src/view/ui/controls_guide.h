@@ -1,4 +1,4 @@
-// The keys, as the introduction and the pause screen list them.
+// The keys or buttons that the user has now, as the introduction and the pause screen list them.
 #pragma once
 
 #include "sim/hygiene/rules.h"

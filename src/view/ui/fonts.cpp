@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "view/ui/letters.h"
 
 namespace wardsim {
 namespace {
@@ -23,29 +24,38 @@ constexpr std::array<Typeface, kTypeCount> kTypefaces{
 /// ImGui sizes a font from its descender to its ascender.
 constexpr float kInterHeightEm = 1.21f;
 
-// Latin with its extensions, Greek, Cyrillic, Vietnamese, punctuation, and the replacement character.
-constexpr std::array<ImWchar, 13> kAlphabets{0x20,   0x24f,  0x370,  0x3ff,  0x400,  0x52f, 0x1e00,
-                                             0x1eff, 0x2010, 0x2026, 0xfffd, 0xfffd, 0};
-
 }  // namespace
 
-Fonts::Fonts(std::string title_letters)
-    : title_letters_(std::move(title_letters)),
-      files_{require(read_file(font_path("Regular"))), require(read_file(font_path("SemiBold")))} {}
+Fonts::Fonts(std::string_view letters)
+    : files_{require(read_file(font_path("Regular"))), require(read_file(font_path("SemiBold")))} {
+  want("…\uFFFD");
+  want(letters);
+}
 
-void Fonts::fit(PixelSize window) {
+void Fonts::want(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t from = std::exchange(at, letter_after(text, at));
+    const std::string_view letter = text.substr(from, at - from);
+    if (letter.size() == 1 || letters_.find(letter) != std::string::npos) continue;
+    letters_ += letter;
+    stale_ = true;
+  }
+}
+
+void Fonts::fit(PixelSize window, float text_size) {
   // In steps, so that dragging the window's edge does not rasterise at every pixel.
   const int steps =
       std::min(window.width * 20 / kCanvasUnits.width, window.height * 20 / kCanvasUnits.height);
   const float scale = std::clamp(steps, 8, 80) / 20.f;
-  if (std::exchange(scale_, scale) == scale) return;
+  if (!std::exchange(stale_, false) && scale == scale_ && text_size == text_size_) return;
+  scale_ = scale;
+  text_size_ = text_size;
 
   ImFontGlyphRangesBuilder letters;
   for (ImWchar letter = ' '; letter <= '~'; ++letter) letters.AddChar(letter);
-  letters.AddText(title_letters_.c_str());
-  letters.AddText("…");
-  ImVector<ImWchar> title_ranges;
-  letters.BuildRanges(&title_ranges);
+  letters.AddText(letters_.c_str());
+  ImVector<ImWchar> ranges;
+  letters.BuildRanges(&ranges);
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
@@ -57,9 +67,10 @@ void Fonts::fit(PixelSize window) {
   config.RasterizerMultiply = scale < 1.5f ? 1.15f : 1;
   for (std::size_t i = 0; i < kTypeCount; ++i) {
     std::string& file = files_[kTypefaces[i].bold ? 1 : 0];
-    fonts_[i] = atlas.AddFontFromMemoryTTF(
-        file.data(), static_cast<int>(file.size()), std::round(kTypefaces[i].em * kInterHeightEm * scale),
-        &config, static_cast<Type>(i) <= Type::Title ? title_ranges.Data : kAlphabets.data());
+    // Titles are large enough already.
+    const float em = kTypefaces[i].em * (static_cast<Type>(i) <= Type::Title ? 1 : text_size);
+    fonts_[i] = atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                           std::round(em * kInterHeightEm * scale), &config, ranges.Data);
   }
   atlas.Build();
 }

@@ -3,7 +3,7 @@
 
 #include <array>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "view/ui/theme.h"
 #include "view/window/picture.h"
@@ -17,22 +17,27 @@ constexpr PixelSize kCanvasUnits{1280, 720};
 
 class Fonts {
  public:
-  /// The two largest styles get only ASCII and `title_letters`; the rest, all of Latin, Greek and Cyrillic.
-  /// Throws a Refusal if Inter is not installed.
-  explicit Fonts(std::string title_letters);
+  /// `letters` are ready from the start. Throws a Refusal if Inter is not installed.
+  explicit Fonts(std::string_view letters);
 
-  /// Call it between frames. Does nothing unless the scale has changed.
-  void fit(PixelSize window);
+  /// From the next fit(), every letter of `text` that Inter has will show: any in Latin, Greek or Cyrillic.
+  void want(std::string_view text);
+  /// Call it between frames. Does nothing unless the scale, the text size or the letters have changed.
+  void fit(PixelSize window, float text_size = 1);
 
+  /// How much larger the user has made the text.
+  float text_size() const { return text_size_; }
   /// Pixels to a unit.
   float scale() const { return scale_; }
   ImFont& operator[](Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
 
  private:
-  std::string title_letters_;
+  std::string letters_;  ///< Those beyond ASCII, once each.
+  bool stale_ = true;
   std::array<std::string, 2> files_;  ///< Regular and semi-bold.
   std::array<ImFont*, kTypeCount> fonts_{};
   float scale_ = 0;
+  float text_size_ = 1;
 };
 
 }  // namespace wardsim

@@ -35,6 +35,17 @@ Result<ScreenText> ScreenText::read(const std::filesystem::path& path) {
   });
 }
 
+void ScreenText::overlay(const ScreenText& other) {
+  for (const auto& [id, line] : other.lines_) set(id, line);
+}
+
+const std::string* ScreenText::value_of(std::string_view name, Values values) const {
+  if (const auto* given = std::ranges::find(values, name, &Values::value_type::first); given != values.end())
+    return &given->second;
+  const auto key = name.starts_with("key.") ? lines_.find(name) : lines_.end();
+  return key == lines_.end() ? nullptr : &key->second;
+}
+
 std::string ScreenText::operator()(std::string_view id, Values values) const {
   const auto found = lines_.find(id);
   if (found == lines_.end()) return std::string(id);
@@ -42,11 +53,10 @@ std::string ScreenText::operator()(std::string_view id, Values values) const {
   std::string filled;
   for (std::string_view rest = found->second; !rest.empty();) {
     const std::size_t close = rest.front() == '{' ? rest.find('}') : std::string_view::npos;
-    const auto* value = close == std::string_view::npos ? values.end()
-                                                        : std::ranges::find(values, rest.substr(1, close - 1),
-                                                                            &Values::value_type::first);
-    filled += value == values.end() ? rest.substr(0, 1) : value->second;
-    rest.remove_prefix(value == values.end() ? 1 : close + 1);
+    const std::string* value =
+        close == std::string_view::npos ? nullptr : value_of(rest.substr(1, close - 1), values);
+    filled += value ? *value : rest.substr(0, 1);
+    rest.remove_prefix(value ? close + 1 : 1);
   }
   return filled;
 }

@@ -20,7 +20,13 @@ class ScreenText {
   /// One file, or a language's folder of them.
   static Result<ScreenText> read(const std::filesystem::path& path);
 
-  /// The line, with each {name} in it replaced by its value. A line that the file lacks shows as its id.
+  /// Adds or replaces lines: those of a translation, or the names of keys.
+  void overlay(const ScreenText& other);
+  void set(std::string id, std::string line) { lines_.insert_or_assign(std::move(id), std::move(line)); }
+  bool has(std::string_view id) const { return lines_.contains(id); }
+
+  /// The line, with each {name} in it replaced by its value, and each {key.name} by the line of that id. A
+  /// line that the file lacks shows as its id.
   std::string operator()(std::string_view id, Values values = {}) const;
   /// The line "group.name".
   std::string of(std::string_view group, std::string_view name, Values values = {}) const;
@@ -31,6 +37,8 @@ class ScreenText {
   std::string all() const;
 
  private:
+  const std::string* value_of(std::string_view name, Values values) const;
+
   std::map<std::string, std::string, std::less<>> lines_;
 };
 

@@ -8,15 +8,23 @@ void Scroller::draw(Ui& ui, std::string_view id, Rect view, const std::function<
   if (view.contains(ui.canvas.pointer())) offset_ -= 70 * ui.input.wheel;
   if (ui.input.pressed == Key::PageDown) offset_ += 0.85f * view.height;
   if (ui.input.pressed == Key::PageUp) offset_ -= 0.85f * view.height;
-  if (ui.input.pressed == Key::Home) offset_ = 0;
-  if (ui.input.pressed == Key::End) offset_ = content_height_;
+  if (ui.input.pressed == Key::Home && !typing_) offset_ = 0;
+  if (ui.input.pressed == Key::End && !typing_) offset_ = content_height_;
   offset_ = std::clamp(offset_, 0.f, std::max(content_height_ - view.height, 0.f));
 
   const float top = view.y - offset_;
   if (content_height_ > view.height) draw_bar(ui, id, view.cut_right(16, 2));
   Rect rows{view.x, top, view.width, 0};
+  const std::size_t outside = ui.focus.controls().size();
   ui.canvas.clipped(view, [&] { draw_rows(rows); });
   content_height_ = rows.y - top;
+  typing_ = ui.focus.is_typing();
+
+  // The list follows the keyboard's focus.
+  for (const Control& control : std::span(ui.focus.controls()).subspan(outside))
+    if (ui.focus.moved() && ui.focus.is_on(control.id))
+      offset_ += std::max(control.rect.bottom() + 30 - view.bottom(), 0.f) +
+                 std::min(control.rect.y - 30 - view.y, 0.f);
 }
 
 void Scroller::draw_bar(Ui& ui, std::string_view id, const Rect& track) {

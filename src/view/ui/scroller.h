@@ -7,7 +7,7 @@
 
 namespace wardsim {
 
-/// Moved by the wheel, by dragging its bar, and by the paging keys.
+/// Moved by the wheel, by dragging its bar, by the paging keys, and to show the focus.
 class Scroller {
  public:
   /// `draw_rows` is given the place of the whole list, and cuts its rows from the top of it.
@@ -19,6 +19,7 @@ class Scroller {
 
   float offset_ = 0;
   float content_height_ = 0;
+  bool typing_ = false;
 };
 
 }  // namespace wardsim

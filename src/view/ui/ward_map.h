@@ -1,38 +1,41 @@
-// The ward from above: where the trainee is, the staff, the patients, and the visits under way.
+// The ward from above: where the trainee is, everyone else, and the visits under way.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "training/session.h"
 #include "view/render/floor_marks.h"
+#include "view/ui/ward_plan.h"
 #include "view/ui/widgets.h"
 
 namespace wardsim {
 
+/// At most one of the two.
+struct MapClick {
+  std::optional<AgentId> worker;
+  std::optional<Vec2> place;  ///< On the plan.
+};
+
 class WardMap {
  public:
   /// `ward` must outlive it.
-  explicit WardMap(const Ward& ward);
+  explicit WardMap(const Ward& ward) : plan_(ward) {}
 
   /// A card without words, in the bottom left corner of `area`. Returns whether it was clicked.
   bool draw_small(Ui& ui, const Rect& area, const Session& session) const;
-  /// With room names, a legend and any `marks`. Returns the worker who was clicked.
+  /// With room names, a legend and any `marks`.
+  MapClick draw_open(Ui& ui, const Rect& area, const Session& session,
+                     std::span<const FloorMark> marks) const;
   std::optional<AgentId> draw_large(Ui& ui, const Rect& area, const Session& session,
-                                    std::span<const FloorMark> marks) const;
+                                    std::span<const FloorMark> marks) const {
+    return draw_open(ui, area, session, marks).worker;
+  }
 
  private:
-  struct Frame;
+  void draw_plan(Canvas& canvas, const PlanFrame& frame, const Session& session) const;
 
-  /// The largest size of the plan's own shape within `limit`.
-  Vec2 size_within(Vec2 limit) const;
-  void draw_plan(Canvas& canvas, const Frame& frame, const Session& session) const;
-  void draw_room_names(Canvas& canvas, const Frame& frame) const;
-
-  const Ward& ward_;
-  Bounds bounds_;
-  Table<RoomId, std::vector<Vec2>> triangles_;
+  WardPlan plan_;
 };
 
 }  // namespace wardsim

@@ -17,8 +17,10 @@ constexpr std::array<std::pair<std::string_view, Vec2>, 4> kArrowKeys{
 std::vector<std::string_view> key_names(std::string_view names) {
   std::vector<std::string_view> split;
   while (!names.empty()) {
-    split.push_back(names.substr(0, names.find(' ')));
-    names.remove_prefix(std::min(split.back().size() + 1, names.size()));
+    const std::string_view name = names.substr(0, names.find(' '));
+    // One stick does the work of several keys.
+    if (!name.empty() && std::ranges::count(split, name) == 0) split.push_back(name);
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
   }
   return split;
 }
@@ -45,14 +47,17 @@ Pointing clickable(Ui& ui, std::string_view id, const Rect& rect) {
 }
 
 bool button(Ui& ui, const Rect& rect, std::string_view id, Emphasis emphasis) {
+  return button(ui, rect, id, ui.text(id), emphasis);
+}
+
+bool button(Ui& ui, const Rect& rect, std::string_view id, std::string_view words, Emphasis emphasis) {
   const bool primary = emphasis == Emphasis::Primary;
   const Pointing pointing = focusable(ui, id, rect, kButtonRadius, primary);
   if (primary)
     ui.canvas.fill(rect, pointing.over ? kDeepTeal : kTeal, kButtonRadius);
   else if (pointing.over || emphasis == Emphasis::Secondary)
     ui.canvas.fill(rect, pointing.over ? kHairline : kPaleTeal, kButtonRadius);
-  ui.canvas.label(rect.inset(10, 0), ui.text(id), {Type::Strong, primary ? kPaper : kDeepTeal},
-                  Align::Centre);
+  ui.canvas.label(rect.inset(10, 0), words, {Type::Strong, primary ? kPaper : kDeepTeal}, Align::Centre);
   return pointing.clicked;
 }
 

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "view/settings/settings.h"
 #include "view/ui/canvas.h"
 #include "view/ui/focus.h"
 #include "view/ui/screen_text.h"
@@ -16,10 +17,12 @@ struct Ui {
   const ScreenText& text;
   const Input& input;
   Focus& focus;
+  Settings& settings;  ///< A change takes effect, and is saved, by itself.
   float dt_s = 0;
 
   /// Whether the key went down this frame. Holding it does not count again.
   bool pressed(Key key) const { return input.pressed == key && !input.repeated; }
+  bool pressed(InputAction action) const { return input.action == action && !input.repeated; }
 };
 
 enum class Emphasis { Primary, Secondary, Quiet };
@@ -32,6 +35,9 @@ Pointing clickable(Ui& ui, std::string_view id, const Rect& rect);
 
 /// Shows the line `id` of the screen text. The primary button has the focus at first.
 bool button(Ui& ui, const Rect& rect, std::string_view id, Emphasis emphasis = Emphasis::Secondary);
+/// The same, with other words.
+bool button(Ui& ui, const Rect& rect, std::string_view id, std::string_view words,
+            Emphasis emphasis = Emphasis::Secondary);
 
 /// A white sheet in the middle of the screen. Returns the space inside its margins.
 Rect dialog(Ui& ui, Vec2 size);

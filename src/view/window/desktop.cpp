@@ -20,17 +20,24 @@
 namespace wardsim {
 namespace {
 
-constexpr std::array<std::pair<SDL_Scancode, Key>, 20> kNamedKeys{{
+/// With the right stick pushed all the way, in heights of the window.
+constexpr float kPointerTravelPerS = 1.1f;
+
+constexpr std::array<std::pair<SDL_Scancode, Key>, 28> kNamedKeys{{
     {SDL_SCANCODE_LEFT, Key::Left},     {SDL_SCANCODE_RIGHT, Key::Right},
     {SDL_SCANCODE_UP, Key::Up},         {SDL_SCANCODE_DOWN, Key::Down},
     {SDL_SCANCODE_PAGEUP, Key::PageUp}, {SDL_SCANCODE_PAGEDOWN, Key::PageDown},
     {SDL_SCANCODE_HOME, Key::Home},     {SDL_SCANCODE_END, Key::End},
+    {SDL_SCANCODE_INSERT, Key::Insert}, {SDL_SCANCODE_DELETE, Key::Delete},
     {SDL_SCANCODE_RETURN, Key::Enter},  {SDL_SCANCODE_KP_ENTER, Key::Enter},
     {SDL_SCANCODE_ESCAPE, Key::Escape}, {SDL_SCANCODE_SPACE, Key::Space},
     {SDL_SCANCODE_TAB, Key::Tab},       {SDL_SCANCODE_BACKSPACE, Key::Backspace},
     {SDL_SCANCODE_LSHIFT, Key::Shift},  {SDL_SCANCODE_RSHIFT, Key::Shift},
-    {SDL_SCANCODE_F1, Key::F1},         {SDL_SCANCODE_F3, Key::F3},
-    {SDL_SCANCODE_F4, Key::F4},         {SDL_SCANCODE_F11, Key::F11},
+    {SDL_SCANCODE_LCTRL, Key::Ctrl},    {SDL_SCANCODE_RCTRL, Key::Ctrl},
+    {SDL_SCANCODE_LALT, Key::Alt},      {SDL_SCANCODE_RALT, Key::Alt},
+    {SDL_SCANCODE_COMMA, Key::Comma},   {SDL_SCANCODE_PERIOD, Key::Period},
+    {SDL_SCANCODE_SLASH, Key::Slash},   {SDL_SCANCODE_SEMICOLON, Key::Semicolon},
+    {SDL_SCANCODE_MINUS, Key::Minus},   {SDL_SCANCODE_EQUALS, Key::Equals},
 }};
 
 std::optional<Key> key_of(const SDL_Keysym& pressed) {
@@ -38,18 +45,31 @@ std::optional<Key> key_of(const SDL_Keysym& pressed) {
   const SDL_Scancode place = pressed.scancode;
   if (pressed.sym >= SDLK_a && pressed.sym <= SDLK_z) return after(Key::A, pressed.sym - SDLK_a);
   if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) return after(Key::A, place - SDL_SCANCODE_A);
-  if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return after(Key::Digit1, place - SDL_SCANCODE_1);
-  if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9)
+  if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) return after(Key::Digit1, place - SDL_SCANCODE_1);
+  if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0)
     return after(Key::Digit1, place - SDL_SCANCODE_KP_1);
+  if (place >= SDL_SCANCODE_F1 && place <= SDL_SCANCODE_F12) return after(Key::F1, place - SDL_SCANCODE_F1);
   for (const auto& [scancode, key] : kNamedKeys)
     if (scancode == place) return key;
   return std::nullopt;
+}
+
+std::string clipboard_text() {
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return text ? text.get() : "";
 }
 
 /// Returns whether the frame has had its one press.
 bool take_key(const SDL_KeyboardEvent& event, Input& input) {
   const std::optional<Key> key = key_of(event.keysym);
   if (!key) return false;
+  input.device = InputDevice::Keyboard;
+  // A key that types is no shortcut meanwhile.
+  const bool types = SDL_IsTextInputActive() == SDL_TRUE && (key < Key::Left || key == Key::Space);
+  if (types && event.state == SDL_PRESSED) {
+    if (key == Key::V && input.holds(Key::Ctrl)) input.typed = clipboard_text();
+    return !input.typed.empty();
+  }
   input.held[static_cast<std::size_t>(*key)] = event.state == SDL_PRESSED;
   if (event.state != SDL_PRESSED) return false;
   input.pressed = key;
@@ -63,10 +83,14 @@ bool take_event(const SDL_Event& event, Input& input) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       return take_key(event.key, input);
+    case SDL_TEXTINPUT:
+      input.typed = event.text.text;
+      return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button != SDL_BUTTON_LEFT) return false;
       input.pointer_px = Vec2(event.button.x, event.button.y);
+      input.device = InputDevice::Keyboard;
       input.button_down = event.button.state == SDL_PRESSED;
       return true;
     case SDL_MOUSEMOTION:
@@ -141,8 +165,8 @@ Desktop::Desktop(std::optional<PixelSize> size, bool visible)
   if (!window_) throw Refusal({.message = fmt::format("cannot open a window: {}", SDL_GetError())});
   SDL_SetWindowMinimumSize(window_.get(), std::min(kSmallestWindow.width, pixels.width),
                            std::min(kSmallestWindow.height, pixels.height));
-  // Nothing is typed, and an input method would swallow held keys.
   SDL_StopTextInput();
+  if (visible) gamepad_.emplace();
 }
 
 PixelSize Desktop::size() const {
@@ -159,11 +183,41 @@ std::string Desktop::native_handle() const {
 }
 
 const Input& Desktop::poll() {
-  input_ = {.held = input_.held, .pointer_px = input_.pointer_px, .button_down = input_.button_down};
+  input_ = {.held = input_.held,
+            .pointer_px = input_.pointer_px,
+            .button_down = input_.button_down,
+            .pad = input_.pad,
+            .device = input_.device};
+  input_.pad.pressed.reset();
   SDL_Event event;
   while (SDL_PollEvent(&event) != 0)
-    if (take_event(event, input_)) break;
+    if (take_event(event, input_) || (gamepad_ && gamepad_->take(event, input_))) break;
+
+  const std::uint64_t now_ms = SDL_GetTicks64();
+  const float dt_s = std::min((now_ms - std::exchange(polled_ms_, now_ms)) / 1000.f, 0.1f);
+  if (gamepad_) gamepad_->settle(input_, dt_s);
+  if (!mouse_captured_ && input_.pad.right_stick != Vec2(0)) steer_pointer(dt_s);
   return input_;
+}
+
+void Desktop::steer_pointer(float dt_s) {
+  const Vec2 window(size().width, size().height);
+  const Vec2 stick = input_.pad.right_stick;
+  // The mouse knows only whole pixels, so slow travel is gathered here.
+  if (glm::distance(steered_px_, input_.pointer_px) > 2)
+    steered_px_ = input_.pointer_px.x < 0 ? window / 2.f : input_.pointer_px;
+  steered_px_ += stick * glm::length(stick) * (kPointerTravelPerS * window.y * dt_s);
+  steered_px_ = glm::clamp(steered_px_, Vec2(0), window - 1.f);
+  input_.pointer_px = glm::floor(steered_px_);
+  SDL_WarpMouseInWindow(window_.get(), static_cast<int>(steered_px_.x), static_cast<int>(steered_px_.y));
+}
+
+void Desktop::accept_text(bool accepted) {
+  if (std::exchange(text_accepted_, accepted) == accepted) return;
+  if (accepted)
+    SDL_StartTextInput();
+  else
+    SDL_StopTextInput();
 }
 
 void Desktop::capture_mouse(bool captured) {
@@ -171,9 +225,9 @@ void Desktop::capture_mouse(bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void Desktop::toggle_fullscreen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Desktop::set_fullscreen(bool full) {
+  if (std::exchange(fullscreen_, full) != full)
+    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 }  // namespace wardsim

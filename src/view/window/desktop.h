@@ -1,9 +1,12 @@
 // The window as the desktop knows it: SDL's part of the job.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "view/window/gamepad.h"
 #include "view/window/input.h"
 #include "view/window/picture.h"
 #include "view/window/quality.h"
@@ -30,7 +33,9 @@ class Desktop {
   /// Hides the pointer and keeps it in the window, so that the mouse can turn the view without end.
   void capture_mouse(bool captured);
   bool mouse_captured() const { return mouse_captured_; }
-  void toggle_fullscreen();
+  /// Keys become Input::typed. It is off unless needed, since an input method would swallow held keys.
+  void accept_text(bool accepted);
+  void set_fullscreen(bool full);
 
  private:
   struct Video {
@@ -40,11 +45,18 @@ class Desktop {
     ~Video();
   };
 
+  void steer_pointer(float dt_s);
+
   Video video_;
   Renderer renderer_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::optional<Gamepad> gamepad_;
   Input input_;
+  std::uint64_t polled_ms_ = 0;
+  Vec2 steered_px_{-100};
   bool mouse_captured_ = false;
+  bool text_accepted_ = false;
+  bool fullscreen_ = false;
 };
 
 }  // namespace wardsim
