@@ -1,16 +1,12 @@
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 #include <sstream>
-#include <vector>
-
-#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/display.h"
 #include "app/session_options.h"
 #include "app/window_options.h"
-#include "base/files.h"
 #include "view/shot.h"
 
 namespace wardsim {
@@ -39,23 +35,6 @@ ShotView parse_view(const std::string& text) {
   if (text.starts_with("free:")) return parse_free_view(subject);
   throw CLI::ValidationError("--view",
                              "expected first-person, top, room:ID, follow:AGENT or free:X,Y,H,X,Y,H");
-}
-
-/// With no display, replaces this process with the same command under xvfb-run.
-void ensure_display() {
-  if (const char* display = std::getenv("DISPLAY"); display && *display != 0) return;
-  std::vector<std::string> words{"xvfb-run", "--auto-servernum", "--server-args=-screen 0 640x480x24",
-                                 std::filesystem::read_symlink("/proc/self/exe")};
-  std::istringstream command_line(require(read_file("/proc/self/cmdline")));
-  std::string word;
-  std::getline(command_line, word, '\0');
-  while (std::getline(command_line, word, '\0')) words.push_back(word);
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& each) { return each.data(); });
-  execvp(arguments.front(), arguments.data());
-  throw Refusal({.message =
-                     "there is no display to draw on, and no xvfb-run to make one; install the packages xvfb "
-                     "and xauth, or run this from a desktop session"});
 }
 
 }  // namespace
@@ -90,9 +69,10 @@ void add_shot_command(CLI::App& app) {
       ->check(CLI::Range(2.f, 120.f));
   shot->add_flag("--overlay", options->overlay,
                  "Draws the waypoint graph, routes, lanes and radar cones on the floor");
-  add_quality_option(*shot, options->renderer);
+  shot->add_flag("--plain", options->plain, "Draws everything in full detail, with no culling");
+  add_quality_option(*shot, "what suits the machine", options->quality);
   shot->callback([options, out] {
-    ensure_display();
+    ensure_display({640, 480});
     require(write_png(*out, require(take_shot(*options, console_progress()))));
   });
 }

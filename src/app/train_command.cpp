@@ -42,7 +42,7 @@ void add_train_command(CLI::App& app) {
   train->add_flag("--skip-introduction")->description("Starts in the ward at once");
   add_size_option(*train, "Of the window (default: what suits the display)", kSmallestWindow,
                   [launch](PixelSize size) { launch->window.size = size; });
-  add_quality_option(*train, launch->window.renderer);
+  add_quality_option(*train, "what suits the machine", launch->window.quality);
   train->callback([launch, train] {
     if (train->count("--seed") == 0) launch->session.seed = fresh_seed();
     launch->first_screen =

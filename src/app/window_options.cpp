@@ -1,5 +1,6 @@
 #include "app/window_options.h"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -23,16 +24,21 @@ void add_size_option(CLI::App& command, const std::string& description, PixelSiz
   command.add_option_function<std::string>("--size", parse, description)->type_name("WxH");
 }
 
-void add_quality_option(CLI::App& command, std::optional<Renderer>& renderer) {
-  const auto parse = [&renderer](const std::string& name) {
-    if (name != "software" && name != "gpu")
-      throw CLI::ValidationError("--quality", "expected software or gpu");
-    renderer = name == "gpu" ? Renderer::Gpu : Renderer::Software;
+void add_quality_option(CLI::App& command, const std::string& by_default,
+                        std::optional<QualityLevel>& quality) {
+  const auto parse = [&quality](const std::string& name) {
+    const std::string level = name == "software" ? "medium" : name == "gpu" ? "high" : name;
+    const auto* const found = std::ranges::find(kQualityNames, level);
+    if (found == kQualityNames.end()) throw CLI::ValidationError("--quality", "expected low, medium or high");
+    quality = static_cast<QualityLevel>(found - kQualityNames.begin());
   };
   command
       .add_option_function<std::string>(
-          "--quality", parse, "gpu has MSAA and anisotropic filtering (default: what suits the machine)")
-      ->type_name("software|gpu");
+          "--quality", parse,
+          fmt::format("medium (or software) smooths edges; high (or gpu) has MSAA, anisotropic filtering and "
+                      "finer detail (default: {})",
+                      by_default))
+      ->type_name("low|medium|high");
 }
 
 }  // namespace wardsim

@@ -1,4 +1,4 @@
-// The flags that train and shot share.
+// The flags that train, shot and bench share.
 #pragma once
 
 #include <functional>
@@ -16,7 +16,8 @@ namespace wardsim {
 void add_size_option(CLI::App& command, const std::string& description, PixelSize least,
                      const std::function<void(PixelSize)>& take);
 
-/// --quality software|gpu. `renderer` must outlive the parse.
-void add_quality_option(CLI::App& command, std::optional<Renderer>& renderer);
+/// --quality low|medium|high. `quality` must outlive the parse.
+void add_quality_option(CLI::App& command, const std::string& by_default,
+                        std::optional<QualityLevel>& quality);
 
 }  // namespace wardsim

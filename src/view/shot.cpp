@@ -84,6 +84,7 @@ Tick time_of(const ShotOptions& options, double at_s, int frame) {
 void finish_take(Take& take, const ShotOptions& options, const Ward& ward, const World& world) {
   if (take.ticks.empty()) take.ticks.push_back(world.snapshot());
   take.viewpoint.fov_y_rad = options.fov_y_rad.value_or(take.viewpoint.fov_y_rad);
+  take.viewpoint.plain = options.plain;
   if (options.overlay) take.marks = walking_marks(ward.graph, world, to_plan(take.viewpoint.eye));
 }
 
@@ -163,7 +164,7 @@ Picture photograph_frames(const ShotOptions& options, const Progress& progress) 
                                       ? trainee_takes(options, setup, at_s)
                                       : world_takes(options, setup, at_s);
 
-  Window window({.size = PixelSize{64, 64}, .visible = false, .renderer = options.renderer});
+  Window window({.size = PixelSize{64, 64}, .visible = false, .quality = options.quality});
   StageScene scene(window, make_scenery(setup.stage, progress));
   Picture sheet(whole);
   for (int frame = 0; frame < options.frames; ++frame) {

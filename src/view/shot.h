@@ -28,7 +28,8 @@ struct ShotOptions {
   int frames = 1;
   double every_s = 0.5;
   std::optional<float> fov_y_rad;  ///< Otherwise the view's own.
-  std::optional<Renderer> renderer;
+  std::optional<QualityLevel> quality;
+  bool plain = false;    ///< See Viewpoint::plain.
   bool overlay = false;  ///< The walking model's graph, lanes and cones.
 };
 

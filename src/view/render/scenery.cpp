@@ -6,7 +6,7 @@ namespace wardsim {
 
 std::unique_ptr<const Scenery> make_scenery(std::shared_ptr<const Stage> stage, const Progress& progress) {
   auto scenery = std::make_unique<Scenery>();
-  const interior::Daytime daytime = stage->log.is_night() ? interior::Daytime::Night : interior::Daytime::Day;
+  const interior::Daytime daytime = stage->is_night ? interior::Daytime::Night : interior::Daytime::Day;
   scenery->ward = interior::make_ward_art(stage->ward, daytime, progress);
   scenery->people = people::make_people_art(stage->cast, progress);
   scenery->stage = std::move(stage);

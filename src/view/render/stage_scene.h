@@ -25,23 +25,31 @@ class StageScene {
                         std::span<const FloorMark> marks = {});
 
   /// Without MSAA, whether the ward spends time on smoothing its edges.
-  void smooth_edges(bool on) { smoothing_ = on ? EdgeSmoothing::On : EdgeSmoothing::Off; }
+  void smooth_edges(bool on) { smoothing_ = on; }
 
   /// Where feet landed in the last frame that was arranged.
   std::span<const Vec3> footfalls() const { return people_.footfalls(); }
+  /// How many people that frame had, seen or not.
+  std::size_t people() const { return people_count_; }
+  /// The top of someone's head, if that frame drew them.
+  std::optional<Vec3> head_of(AgentId id) const { return people_.head_of(id); }
+  /// Likewise the centres of their palms, by Side.
+  std::optional<std::array<Vec3, 2>> hands_of(AgentId id) const { return people_.hands_of(id); }
 
   /// For whatever else a screen draws in the ward.
   Ogre::SceneManager& manager() { return *manager_; }
   const Stage& stage() const { return *scenery_->stage; }
 
  private:
+  const Window& window_;
   std::unique_ptr<const Scenery> scenery_;
   SceneManagerPtr manager_;
   Ogre::Camera& camera_;
   WardView ward_;
   PeopleView people_;
   FloorMarks marks_;
-  EdgeSmoothing smoothing_ = EdgeSmoothing::On;
+  bool smoothing_ = true;
+  std::size_t people_count_ = 0;
 };
 
 }  // namespace wardsim

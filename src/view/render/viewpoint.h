@@ -21,6 +21,8 @@ struct Viewpoint {
   float span_y_m = 40;       ///< Top only: how much of the plan the picture's height covers.
   float aspect = 16.f / 9;   ///< Width over height.
   int height_px = 720;       ///< Of what is drawn, so after any render scale.
+  bool plain =
+      false;  ///< Everything is drawn, seen or not, and in full detail: what the benchmark compares with.
 
   Vec3 right() const {
     return projection == Projection::Top ? Vec3(1, 0, 0) : glm::normalize(glm::cross(direction, {0, 1, 0}));

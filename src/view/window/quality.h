@@ -1,19 +1,24 @@
 // What the machine can afford to draw.
 #pragma once
 
+#include <array>
+#include <string_view>
+
 namespace wardsim {
 
 enum class Renderer { Software, Gpu };
 
-struct Quality {
-  Renderer renderer = Renderer::Software;
-  int msaa_samples = 0;  ///< With none, edges are the art's to smooth.
-  int anisotropy = 1;    ///< 1 is off.
-  bool trilinear = false;
+enum class QualityLevel {
+  Low,     ///< Edges are not smoothed.
+  Medium,  ///< The ward smooths its own edges.
+  High,    ///< MSAA, anisotropic filtering, and finer detail at a distance.
 };
+constexpr std::array<std::string_view, 3> kQualityNames{"low", "medium", "high"};
 
-constexpr Quality quality_for(Renderer renderer) {
-  return renderer == Renderer::Gpu ? Quality{renderer, 4, 8, true} : Quality{};
+constexpr QualityLevel best_quality_for(Renderer renderer) {
+  return renderer == Renderer::Gpu ? QualityLevel::High : QualityLevel::Medium;
 }
+
+constexpr int msaa_samples(QualityLevel quality) { return quality == QualityLevel::High ? 4 : 0; }
 
 }  // namespace wardsim

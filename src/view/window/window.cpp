@@ -36,6 +36,7 @@ class Offscreen {
  public:
   Offscreen(const std::string& name, PixelSize size, int msaa_samples)
       : size_(size),
+        msaa_samples_(msaa_samples),
         texture_(Ogre::TextureManager::getSingleton().createManual(
             name, Ogre::RGN_INTERNAL, Ogre::TEX_TYPE_2D, size.width, size.height, 0, Ogre::PF_BYTE_RGBA,
             Ogre::TU_RENDERTARGET, nullptr, false, msaa_samples)) {
@@ -45,11 +46,12 @@ class Offscreen {
   Offscreen& operator=(const Offscreen&) = delete;
   ~Offscreen() { Ogre::TextureManager::getSingleton().remove(texture_); }
 
-  PixelSize size() const { return size_; }
+  bool is(PixelSize size, int msaa_samples) const { return size == size_ && msaa_samples == msaa_samples_; }
   Ogre::RenderTarget& target() const { return *texture_->getBuffer()->getRenderTarget(); }
 
  private:
   PixelSize size_;
+  int msaa_samples_;
   Ogre::TexturePtr texture_;
 };
 
@@ -83,14 +85,14 @@ void aim_at(Ogre::RenderWindow& window) {
 }  // namespace
 
 struct Window::Engine {
-  Engine(const Desktop& desktop, const Quality& quality) : root("", "", ""), size(desktop.size()) {
+  Engine(const Desktop& desktop, bool vsync) : root("", "", ""), size(desktop.size()) {
     root.loadPlugin(WARDSIM_OGRE_PLUGIN_DIR "/RenderSystem_GL3Plus");
     root.setRenderSystem(root.getAvailableRenderers().at(0));
     root.initialise(false);
-    // As a child of SDL's window: Ogre's other ways to share one ignore MSAA, or die on a resize.
-    const Ogre::NameValuePairList options{{"parentWindowHandle", desktop.native_handle()},
-                                          {"FSAA", std::to_string(quality.msaa_samples)},
-                                          {"vsync", desktop.renderer() == Renderer::Gpu ? "true" : "false"}};
+    // As a child of SDL's window: Ogre's other way to share one dies on a resize.
+    const Ogre::NameValuePairList options{
+        {"parentWindowHandle", desktop.native_handle()},
+        {"vsync", vsync && desktop.renderer() == Renderer::Gpu ? "true" : "false"}};
     window = root.createRenderWindow("wardsim", size.width, size.height, false, &options);
     window->setAutoUpdated(false);
     ImGui::CreateContext();
@@ -108,7 +110,7 @@ struct Window::Engine {
   Ogre::Root root;
   PixelSize size;
   Ogre::RenderWindow* window = nullptr;
-  std::optional<Offscreen> reduced;
+  std::optional<Offscreen> film;  ///< For a scene that has fewer pixels than the window, or MSAA.
 };
 
 void SceneManagerDeleter::operator()(Ogre::SceneManager* manager) const {
@@ -117,10 +119,19 @@ void SceneManagerDeleter::operator()(Ogre::SceneManager* manager) const {
 
 Window::Window(const WindowOptions& options)
     : desktop_(options.size, options.visible),
-      quality_(quality_for(options.renderer.value_or(desktop_.renderer()))),
-      engine_(std::make_unique<Engine>(desktop_, quality_)) {}
+      pinned_quality_(options.quality),
+      engine_(std::make_unique<Engine>(desktop_, options.vsync)) {}
 
 Window::~Window() = default;
+
+QualityLevel Window::quality() const {
+  return pinned_quality_.value_or(best_quality_for(desktop_.renderer()));
+}
+
+std::string Window::driver() {
+  const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
+  return fmt::format("{}, OpenGL {}", text(GL_RENDERER), text(GL_VERSION));
+}
 
 PixelSize Window::size() const { return engine_->size; }
 
@@ -154,14 +165,16 @@ void Window::begin_interface(const Input& input, float dt_s) {
 }
 
 DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered) {
-  if (pixels == engine_->size) return draw_into(*engine_->window, camera, covered);
-  std::optional<Offscreen>& reduced = engine_->reduced;
-  if (!reduced || reduced->size() != pixels) reduced.emplace("reduced scene", pixels, 0);
-  const DrawCounts counts = draw_into(reduced->target(), camera, covered);
+  const int samples = msaa_samples(quality());
+  if (pixels == engine_->size && samples == 0) return draw_into(*engine_->window, camera, covered);
+  std::optional<Offscreen>& film = engine_->film;
+  if (!film || !film->is(pixels, samples)) film.emplace("scene", pixels, samples);
+  const DrawCounts counts = draw_into(film->target(), camera, covered);
+  film->target().swapBuffers();  // Resolves MSAA.
 
   aim_at(*engine_->window);
   GLuint framebuffer = 0;
-  reduced->target().getCustomAttribute("GL_FBOID", &framebuffer);
+  film->target().getCustomAttribute("GL_FBOID", &framebuffer);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
   // Ogre draws into textures upside down.
   glBlitFramebuffer(0, pixels.height, pixels.width, 0, 0, 0, engine_->size.width, engine_->size.height,
@@ -177,9 +190,11 @@ void Window::present() {
   engine_->window->swapBuffers();
 }
 
+void Window::finish() { glFinish(); }
+
 Picture Window::photograph(Ogre::Camera& camera, PixelSize pixels) {
   engine_->root.renderOneFrame();
-  const Offscreen film("photograph", pixels, quality_.msaa_samples);
+  const Offscreen film("photograph", pixels, msaa_samples(quality()));
   draw_into(film.target(), camera, {});
   film.target().swapBuffers();  // Resolves MSAA.
   Picture picture(pixels);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "view/window/desktop.h"
 
@@ -17,9 +18,10 @@ class SceneManager;
 namespace wardsim {
 
 struct WindowOptions {
-  std::optional<PixelSize> size;     ///< By default, one that suits the display.
-  bool visible = true;               ///< A hidden window serves photograph().
-  std::optional<Renderer> renderer;  ///< Whose quality to draw at; by default that of the one found.
+  std::optional<PixelSize> size;        ///< By default, one that suits the display.
+  bool visible = true;                  ///< A hidden window serves photograph().
+  std::optional<QualityLevel> quality;  ///< By default, what suits the machine.
+  bool vsync = true;                    ///< It is only ever used with a GPU.
 };
 
 struct DrawCounts {
@@ -41,7 +43,11 @@ class Window {
   ~Window();
 
   Desktop& desktop() { return desktop_; }
-  const Quality& quality() const { return quality_; }
+  QualityLevel quality() const;
+  /// From the next frame on. Without one, it is what suits the machine.
+  void set_quality(std::optional<QualityLevel> quality) { pinned_quality_ = quality; }
+  /// What OpenGL draws with, and its version, in the driver's words.
+  static std::string driver();
   /// As of begin_frame().
   PixelSize size() const;
   SceneManagerPtr make_scene_manager();
@@ -54,15 +60,17 @@ class Window {
   DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered);
   /// Draws the interface over the scene, and shows both.
   void present();
+  /// Waits until all that was asked for has been drawn.
+  static void finish();
 
-  /// What `camera` sees, at any size and with the window's MSAA. The camera's aspect is the caller's to set.
+  /// What `camera` sees, at any size and at the window's quality. The camera's aspect is the caller's to set.
   Picture photograph(Ogre::Camera& camera, PixelSize pixels);
 
  private:
   struct Engine;
 
   Desktop desktop_;
-  Quality quality_;
+  std::optional<QualityLevel> pinned_quality_;
   std::unique_ptr<Engine> engine_;
 };
 

@@ -25,10 +25,12 @@ Vec3 middle_of(const MotionInput& motion) {
 class PeopleView::Troupe {
  public:
   Troupe(Ogre::SceneManager& scene, const Cast& cast, const people::PeopleArt& art, const ClipLibrary& clips,
-         const interior::Probes& probes, Renderer renderer)
-      : cast_(cast), art_(art), clips_(clips), probes_(probes), renderer_(renderer), list_(scene, art) {}
+         const interior::Probes& probes)
+      : cast_(cast), art_(art), clips_(clips), probes_(probes), list_(scene, art) {}
 
-  void update(std::span<const Figure> figures, const Viewpoint& viewpoint, float dt_s, const Sees& sees) {
+  void update(std::span<const Figure> figures, const Viewpoint& viewpoint, QualityLevel quality, float dt_s,
+              const Sees& sees) {
+    quality_ = quality;
     constexpr float kClockPeriodS = 100;  // Keeps the shaders' sines precise.
     time_s_ = std::fmod(time_s_ + dt_s, kClockPeriodS);
     list_.clear();
@@ -51,6 +53,10 @@ class PeopleView::Troupe {
     return found == actors_.end() ? std::nullopt : found->second.crown;
   }
 
+  std::optional<std::array<Vec3, 2>> hands_of(AgentId id) const {
+    return head_of(id) ? std::optional(actors_.at(id).palms) : std::nullopt;
+  }
+
  private:
   /// What the view remembers of one person from frame to frame.
   struct Actor {
@@ -59,6 +65,7 @@ class PeopleView::Troupe {
     float unanimated_s = 0;
     people::Detail detail = people::Detail::Far;
     std::optional<Vec3> crown;  ///< If drawn.
+    std::array<Vec3, 2> palms{};
     bool present = false;
   };
 
@@ -80,7 +87,8 @@ class PeopleView::Troupe {
     if (!seen) return;
 
     actor.crown = posed(pose, kSkullBone, kCrown);
-    actor.detail = detail_for(viewpoint.pixels_per_metre(middle) * kBindHeightM, actor.detail, renderer_);
+    actor.palms = {palm_of(pose, look.physique, Side::Left), palm_of(pose, look.physique, Side::Right)};
+    actor.detail = detail_for(viewpoint.pixels_per_metre(middle) * kBindHeightM, actor.detail, quality_);
     const Vec3 chest(middle.x, 1.25f, middle.z);
     draw_portrait(
         {figure, look, pose, actor.detail, light_for(probes_.light_at(chest), viewpoint, chest), time_s_},
@@ -91,7 +99,7 @@ class PeopleView::Troupe {
   const people::PeopleArt& art_;
   const ClipLibrary& clips_;
   const interior::Probes& probes_;
-  Renderer renderer_;
+  QualityLevel quality_{};
   DrawList list_;
   std::map<AgentId, Actor> actors_;
   std::vector<Vec3> footfalls_;
@@ -99,18 +107,20 @@ class PeopleView::Troupe {
 };
 
 PeopleView::PeopleView(Ogre::SceneManager& scene, const Cast& cast, const people::PeopleArt& art,
-                       const ClipLibrary& clips, const interior::Probes& probes, const Quality& quality)
-    : troupe_(std::make_unique<Troupe>(scene, cast, art, clips, probes, quality.renderer)) {}
+                       const ClipLibrary& clips, const interior::Probes& probes)
+    : troupe_(std::make_unique<Troupe>(scene, cast, art, clips, probes)) {}
 
 PeopleView::~PeopleView() = default;
 
-void PeopleView::update(std::span<const Figure> figures, const Viewpoint& viewpoint, float dt_s,
-                        const Sees& sees) {
-  troupe_->update(figures, viewpoint, dt_s, sees);
+void PeopleView::update(std::span<const Figure> figures, const Viewpoint& viewpoint, QualityLevel quality,
+                        float dt_s, const Sees& sees) {
+  troupe_->update(figures, viewpoint, quality, dt_s, sees);
 }
 
 std::span<const Vec3> PeopleView::footfalls() const { return troupe_->footfalls(); }
 
 std::optional<Vec3> PeopleView::head_of(AgentId id) const { return troupe_->head_of(id); }
+
+std::optional<std::array<Vec3, 2>> PeopleView::hands_of(AgentId id) const { return troupe_->hands_of(id); }
 
 }  // namespace wardsim

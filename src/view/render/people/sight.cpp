@@ -13,11 +13,11 @@ bool in_picture(const Viewpoint& viewpoint, Vec3 centre, float radius_m) {
   return within(viewpoint.up(), 1) && within(viewpoint.right(), viewpoint.aspect);
 }
 
-people::Detail detail_for(float height_px, people::Detail before, Renderer renderer) {
+people::Detail detail_for(float height_px, people::Detail before, QualityLevel quality) {
   using people::Detail;
   constexpr float kReluctance = 0.9f;
-  const float near_from_px = renderer == Renderer::Gpu ? 150 : 380;
-  const float mid_from_px = renderer == Renderer::Gpu ? 45 : 85;
+  const float near_from_px = quality == QualityLevel::High ? 150 : 380;
+  const float mid_from_px = quality == QualityLevel::High ? 45 : 85;
   if (height_px > near_from_px * (before == Detail::Near ? kReluctance : 1)) return Detail::Near;
   return height_px > mid_from_px * (before == Detail::Far ? 1 : kReluctance) ? Detail::Mid : Detail::Far;
 }

@@ -11,6 +11,6 @@ namespace wardsim {
 bool in_picture(const Viewpoint& viewpoint, Vec3 centre, float radius_m);
 
 /// For someone who would stand `height_px` tall. It keeps to `before` near a threshold, so nobody flickers.
-people::Detail detail_for(float height_px, people::Detail before, Renderer renderer);
+people::Detail detail_for(float height_px, people::Detail before, QualityLevel quality);
 
 }  // namespace wardsim

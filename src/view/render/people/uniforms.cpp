@@ -111,6 +111,10 @@ DrawUniforms hand_uniforms(const Pose& pose, const Physique& physique, Side side
   return uniforms;
 }
 
+Vec3 palm_of(const Pose& pose, const Physique& physique, Side side) {
+  return PosedHand(pose, physique, side).on_palm(kPalmCentre);
+}
+
 Vec3 sole_of(const Pose& pose, const Physique& physique, Side side) {
   return posed(pose, limb_bone(side, Limb::Foot), {bind_pose(physique).ankle.x * sign_of(side), 0, 0.045f});
 }

@@ -52,6 +52,7 @@ DrawUniforms water_uniforms(const Prop& water, float time_s);
 
 /// Where a bone has carried a point of bind space.
 inline Vec3 posed(const Pose& pose, int bone, Vec3 point) { return {pose.bones[bone] * glm::vec4(point, 1)}; }
+Vec3 palm_of(const Pose& pose, const Physique& physique, Side side);
 /// Below the middle of a foot, on its sole.
 Vec3 sole_of(const Pose& pose, const Physique& physique, Side side);
 

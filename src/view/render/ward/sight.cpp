@@ -12,6 +12,7 @@ namespace {
 constexpr float kDoorSurroundM = 0.1f;
 /// An eye this near a doorway may see any way through it.
 constexpr float kInDoorwayM = 0.3f;
+constexpr float kAnyWardM = 1e6f;
 
 bool touches(const Bounds& bounds, const Bounds& other) {
   return glm::all(glm::lessThanEqual(bounds.low, other.high)) &&
@@ -47,7 +48,7 @@ void WardSight::look(const Viewpoint& viewpoint) {
   eye_ = to_plan(viewpoint.eye);
   from_above_.reset();
   if (viewpoint.projection == Projection::Top) {
-    const Vec2 half = Vec2(viewpoint.aspect, 1) * viewpoint.span_y_m / 2.f;
+    const Vec2 half = Vec2(viewpoint.aspect, 1) * (viewpoint.plain ? kAnyWardM : viewpoint.span_y_m / 2);
     from_above_ = {eye_ - half, eye_ + half};
     std::ranges::copy_if(ward_->rooms.ids(), std::back_inserter(seen_),
                          [&](RoomId room) { return touches(places_[room].bounds, *from_above_); });
@@ -55,7 +56,12 @@ void WardSight::look(const Viewpoint& viewpoint) {
   }
   ahead_ = glm::normalize(to_plan(viewpoint.direction));
   const Wedge view{-half_width_rad(viewpoint), half_width_rad(viewpoint)};
-  if (const std::optional<RoomId> room = ward_->room_at(eye_)) {
+  if (viewpoint.plain) {
+    for (const RoomId any : ward_->rooms.ids()) {
+      seen_.push_back(any);
+      places_[any].wedges = {{-kPi, kPi}};
+    }
+  } else if (const std::optional<RoomId> room = ward_->room_at(eye_)) {
     enter(*room, view);
   } else {
     for (const RoomId any : ward_->rooms.ids()) enter(any, view);

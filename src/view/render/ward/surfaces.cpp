@@ -63,8 +63,7 @@ void bind_room_parameters(Ogre::Pass& pass) {
 
 }  // namespace
 
-WardSurfaces::WardSurfaces(const interior::WardArt& art, const Quality& quality)
-    : art_(&art), quality_(quality) {}
+WardSurfaces::WardSurfaces(const interior::WardArt& art) : art_(&art) {}
 
 WardSurfaces::~WardSurfaces() {
   for (const Ogre::MaterialPtr& material : materials_) Ogre::MaterialManager::getSingleton().remove(material);
@@ -117,13 +116,20 @@ void WardSurfaces::bind_pattern(Ogre::Pass& pass, Pattern pattern) {
     unit.setTextureAddressingMode(
         Ogre::TAM_WRAP, pattern == Pattern::Outdoors ? Ogre::TAM_CLAMP : Ogre::TAM_WRAP, Ogre::TAM_WRAP);
   if (mipmaps == 0) return;
-  // Chips and threads are too faint to be worth filtering in software.
-  const bool faint = pattern == Pattern::Vinyl || pattern == Pattern::Weave;
-  const Ogre::FilterOptions filter = quality_.anisotropy > 1 ? Ogre::FO_ANISOTROPIC
-                                     : faint                 ? Ogre::FO_POINT
-                                                             : Ogre::FO_LINEAR;
-  unit.setTextureFiltering(filter, filter, quality_.trilinear ? Ogre::FO_LINEAR : Ogre::FO_POINT);
-  unit.setTextureAnisotropy(quality_.anisotropy);
+  mipmapped_.emplace_back(&unit, pattern);
+  filtered_for_.reset();
+}
+
+void WardSurfaces::filter(QualityLevel quality) {
+  if (std::exchange(filtered_for_, quality) == quality) return;
+  const bool fine = quality == QualityLevel::High;
+  for (const auto& [unit, pattern] : mipmapped_) {
+    // Chips and threads are too faint to be worth filtering in software.
+    const bool faint = pattern == Pattern::Vinyl || pattern == Pattern::Weave;
+    const Ogre::FilterOptions filter = fine ? Ogre::FO_ANISOTROPIC : faint ? Ogre::FO_POINT : Ogre::FO_LINEAR;
+    unit->setTextureFiltering(filter, filter, fine ? Ogre::FO_LINEAR : Ogre::FO_POINT);
+    unit->setTextureAnisotropy(fine ? 8 : 1);
+  }
 }
 
 Ogre::MaterialPtr WardSurfaces::material_for(const interior::Layer& layer, const interior::Image& lightmap) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,7 +21,7 @@ enum class WardParameter : std::size_t { Shifts = interior::kTintCount, ClockHan
 class WardSurfaces {
  public:
   /// `art` must outlive it.
-  WardSurfaces(const interior::WardArt& art, const Quality& quality);
+  explicit WardSurfaces(const interior::WardArt& art);
   WardSurfaces(const WardSurfaces&) = delete;
   WardSurfaces& operator=(const WardSurfaces&) = delete;
   ~WardSurfaces();
@@ -28,6 +29,8 @@ class WardSurfaces {
   Ogre::MaterialPtr material_for(const interior::Layer& layer, const interior::Image& lightmap);
   Ogre::MaterialPtr make_fringe_material(const interior::Image& lightmap);
   Ogre::MaterialPtr make_glint_material();
+  /// Sets how the patterns of every material are filtered.
+  void filter(QualityLevel quality);
 
  private:
   Ogre::MaterialPtr make_material(const char* vertex_file, const char* fragment_file,
@@ -38,7 +41,8 @@ class WardSurfaces {
   std::string next_name() const;
 
   const interior::WardArt* art_;
-  Quality quality_;
+  std::vector<std::pair<Ogre::TextureUnitState*, interior::Pattern>> mipmapped_;
+  std::optional<QualityLevel> filtered_for_;
   std::map<const interior::Image*, Ogre::TexturePtr> textures_;
   std::map<std::pair<interior::Layer, const interior::Image*>, Ogre::MaterialPtr> layers_;
   std::vector<Ogre::MaterialPtr> materials_;

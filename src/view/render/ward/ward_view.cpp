@@ -24,12 +24,11 @@ WardVertices uploaded(const interior::RoomArt& art) {
 
 class WardView::Parts {
  public:
-  Parts(Ogre::SceneManager& scene, const Ward& ward, const interior::WardArt& art, const Quality& quality)
+  Parts(Ogre::SceneManager& scene, const Ward& ward, const interior::WardArt& art)
       : ward_(&ward),
         art_(&art),
-        quality_(quality),
         sight_(ward),
-        surfaces_(art, quality),
+        surfaces_(art),
         wall_top_vertices_(uploaded(art.wall_tops)),
         wall_tops_({}, {}, art.wall_tops, {}, wall_top_vertices_, quads_, surfaces_),
         glints_(quads_.vertices(), surfaces_.make_glint_material(), Mat4(1)),
@@ -42,15 +41,16 @@ class WardView::Parts {
     }
   }
 
-  void update(const Viewpoint& viewpoint, double time_s, EdgeSmoothing smoothing) {
+  void update(const Viewpoint& viewpoint, double time_s, QualityLevel quality) {
     sight_.look(viewpoint);
+    surfaces_.filter(quality);
     quads_.clear();
     list_.clear();
     const WardFrame frame{.viewpoint = viewpoint,
                           .sight = sight_,
                           .time_of_day_s = shift_start_s(art_->daytime) + time_s,
-                          .tolerance_px = quality_.renderer == Renderer::Software ? 1.6f : 0.5f,
-                          .fringes = smoothing == EdgeSmoothing::On && quality_.msaa_samples == 0,
+                          .tolerance_px = quality == QualityLevel::High ? 0.5f : 1.6f,
+                          .fringes = quality == QualityLevel::Medium,
                           .quads = quads_,
                           .list = list_};
     if (viewpoint.projection == Projection::Top) {
@@ -82,7 +82,6 @@ class WardView::Parts {
 
   const Ward* ward_;
   const interior::WardArt* art_;
-  Quality quality_;
   WardSight sight_;
   WardSurfaces surfaces_;
   WardQuads quads_;
@@ -94,14 +93,13 @@ class WardView::Parts {
   WardDrawList list_;
 };
 
-WardView::WardView(Ogre::SceneManager& scene, const Ward& ward, const interior::WardArt& art,
-                   const Quality& quality)
-    : parts_(std::make_unique<Parts>(scene, ward, art, quality)) {}
+WardView::WardView(Ogre::SceneManager& scene, const Ward& ward, const interior::WardArt& art)
+    : parts_(std::make_unique<Parts>(scene, ward, art)) {}
 
 WardView::~WardView() = default;
 
-void WardView::update(const Viewpoint& viewpoint, double time_s, EdgeSmoothing smoothing) {
-  parts_->update(viewpoint, time_s, smoothing);
+void WardView::update(const Viewpoint& viewpoint, double time_s, QualityLevel quality) {
+  parts_->update(viewpoint, time_s, quality);
 }
 
 bool WardView::sees(Vec2 point, float radius_m) const { return parts_->sight().sees(point, radius_m); }

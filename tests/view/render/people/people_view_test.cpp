@@ -34,7 +34,7 @@ struct Studio {
   }
 
   void update(float dt_s = 0, bool in_seen_room = true) {
-    view->update({&nurse, 1}, viewpoint, dt_s, [=](Vec2, float) { return in_seen_room; });
+    view->update({&nurse, 1}, viewpoint, window.quality(), dt_s, [=](Vec2, float) { return in_seen_room; });
   }
 
   /// The colour of each pixel that `matches`.
@@ -58,10 +58,10 @@ struct Studio {
   ClipLibrary clips = require(read_clip_library(
       shipped_path("assets"), require(read_fixture_kinds(shipped_path("assets/fixtures.xml")))));
   interior::Probes probes{.columns = 1, .rows = 1, .cubes = {3, interior::AmbientCube()}};
-  Window window{{.visible = false, .renderer = Renderer::Software}};
+  Window window{{.visible = false, .quality = QualityLevel::Medium}};
   SceneManagerPtr scene = window.make_scene_manager();
   Ogre::Camera& camera = make_camera(*scene);
-  std::optional<PeopleView> view{std::in_place, *scene, cast, art, clips, probes, window.quality()};
+  std::optional<PeopleView> view{std::in_place, *scene, cast, art, clips, probes};
   Viewpoint viewpoint{.eye = {0, 1, 2}, .aspect = 1, .height_px = 400};
   Figure nurse{.motion = {.placement = {.heading_rad = -kPi / 2}}};
 };

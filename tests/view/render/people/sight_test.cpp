@@ -19,12 +19,12 @@ TEST_CASE("Someone is in the picture until all of them has left it") {
 
 TEST_CASE("Detail rises with size, and does not flicker for someone who sways") {
   using people::Detail;
-  for (const Renderer renderer : {Renderer::Software, Renderer::Gpu}) {
+  for (const QualityLevel quality : {QualityLevel::Medium, QualityLevel::High}) {
     Detail detail = Detail::Far;
     int changes = 0;
     for (int step = 0; step < 1000; ++step) {
       const float height_px = 20 * std::pow(1.004f, step) * (step % 2 == 0 ? 1.03f : 0.97f);
-      const Detail next = detail_for(height_px, detail, renderer);
+      const Detail next = detail_for(height_px, detail, quality);
       if (next != detail) ++changes;
       detail = next;
     }

@@ -14,19 +14,19 @@ constexpr PixelSize kFilm{480, 270};
 
 struct Visit {
   Picture photograph(const Viewpoint& viewpoint, double time_s = 0,
-                     EdgeSmoothing smoothing = EdgeSmoothing::On) {
+                     QualityLevel quality = QualityLevel::Medium) {
     aim(camera, viewpoint);
-    view->update(viewpoint, time_s, smoothing);
+    view->update(viewpoint, time_s, quality);
     return window.photograph(camera, kFilm);
   }
 
   Ward ward = require(read_ward(shipped_path("tests/art/interior/odd_ward.xml")));
   interior::WardArt art =
       interior::make_ward_art(ward, interior::Daytime::Night, {}, ArtCache(), interior::Finish::Draft);
-  Window window{{.visible = false, .renderer = Renderer::Software}};
+  Window window{{.visible = false, .quality = QualityLevel::Medium}};
   SceneManagerPtr scene = window.make_scene_manager();
   Ogre::Camera& camera = make_camera(*scene);
-  std::unique_ptr<WardView> view = std::make_unique<WardView>(*scene, ward, art, window.quality());
+  std::unique_ptr<WardView> view = std::make_unique<WardView>(*scene, ward, art);
 };
 
 Viewpoint standing(Vec2 place, float heading_rad) {
@@ -71,12 +71,12 @@ TEST_CASE("a monitor is live while the rest of the room is still") {
 
 TEST_CASE("edge smoothing leaves fewer hard steps between pixels") {
   Visit visit;
-  const auto hard_steps = [&](EdgeSmoothing smoothing) {
-    const Picture picture = visit.photograph(standing({2, 3.8}, 0.6f), 0, smoothing);
+  const auto hard_steps = [&](QualityLevel quality) {
+    const Picture picture = visit.photograph(standing({2, 3.8}, 0.6f), 0, quality);
     return count_pixels(
         [&](int i) { return glm::distance(pixel_of(picture, i), pixel_of(picture, i - 1)) > 70; });
   };
-  CHECK(hard_steps(EdgeSmoothing::On) < 0.85 * hard_steps(EdgeSmoothing::Off));
+  CHECK(hard_steps(QualityLevel::Medium) < 0.85 * hard_steps(QualityLevel::Low));
 }
 
 TEST_CASE("from above, floors show between dark wall tops") {
