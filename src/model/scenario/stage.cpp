@@ -37,6 +37,8 @@ Routines find_routines(const Activities& activities, const std::filesystem::path
       .look_in = find("look-in"),
       .notes = find("notes"),
       .desk_work = find("desk-work"),
+      .phone = find("phone"),
+      .push_cart = find("push-cart"),
   };
 }
 

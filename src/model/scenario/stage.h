@@ -34,6 +34,8 @@ struct Routines {
   ActivityId look_in;
   ActivityId notes;
   ActivityId desk_work;
+  ActivityId phone;
+  ActivityId push_cart;
 };
 
 struct Stage {
