@@ -52,7 +52,11 @@ Json or_null(std::optional<double> value) { return value ? Json(*value) : Json()
 
 std::string score_report_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
                               const PassMark& mark) {
-  const Score result = score(truth, entries);
+  return score_report_text(truth, entries, score(truth, entries), mark);
+}
+
+std::string score_report_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
+                              const Score& result, const PassMark& mark) {
   std::string text = fmt::format(
       "Score:          {} ({})\n"
       "Opportunities:  {}, and {} out of sight\n"
