@@ -62,6 +62,9 @@ enum class Motif : std::uint8_t {
   BedBoard,
   Record,
   Drinks,
+  Isolation,
+  WetFloor,
+  Sharps,
 };
 
 /// A motif with its words.

@@ -39,7 +39,7 @@ std::vector<Space> spaces_of(const Ward& ward) {
 
 std::uint64_t key_of(const Brief& brief, std::uint64_t key) {
   const RoomType& type = brief.type;
-  key = content_key(key, type.name, type.use, type.outline, brief.door_labels);
+  key = content_key(key, type.name, type.use, type.outline, brief.door_labels, brief.clinical);
   for (const Opening& gap : type.openings)
     key = content_key(key, gap.kind, gap.edge, gap.from_m, gap.to_m, gap.sill_m, gap.head_m);
   for (const Furnishing& furnishing : type.furnishings) {
@@ -49,8 +49,16 @@ std::uint64_t key_of(const Brief& brief, std::uint64_t key) {
   return key;
 }
 
-BakeSettings settings_for(const RoomType& type, const Lighting& lighting, Finish finish) {
-  const float share = finish == Finish::Full ? 1 : 1.f / 3;
+/// Past the size of a large ward's corridors, the texels grow so that their number hardly does.
+float detail_share(const std::vector<Brief>& briefs, Finish finish) {
+  constexpr float kDraftShare = 1.f / 3;
+  constexpr float kFullDetailM2 = 600;
+  float area_m2 = 0;
+  for (const Brief& brief : briefs) area_m2 += signed_area(brief.type.outline);
+  return std::clamp(std::sqrt(kFullDetailM2 / area_m2), 0.25f, finish == Finish::Full ? 1 : kDraftShare);
+}
+
+BakeSettings settings_for(const RoomType& type, const Lighting& lighting, float share) {
   BakeSettings settings{.level = type.use == RoomUse::Patient ? lighting.room_level : lighting.work_level,
                         .texels_per_m = share * (type.use == RoomUse::Patient ? 40 : 28),
                         .ray_share = share};
@@ -120,7 +128,7 @@ WardArt make_ward_art(const Ward& ward, Daytime daytime, const Progress& progres
     std::vector<RoomArt> rooms = cache.fetch("rooms", key, [&] {
       std::vector<Model> models(briefs.size());
       parallel_for(briefs.size(), [&](std::size_t i) { models[i] = model_room(briefs[i], palette); });
-      return bake(models, settings_for(briefs.front().type, palette.lighting, finish),
+      return bake(models, settings_for(briefs.front().type, palette.lighting, detail_share(briefs, finish)),
                   [&](float done) { meter.reach(work_done + done * space.work); });
     });
     for (std::size_t i = 0; i < rooms.size(); ++i) art.types[space.types[i]] = std::move(rooms[i]);

@@ -52,7 +52,7 @@ Solid extent_of(ItemKind kind) {
     case ItemKind::LoweredRail:
       return {{-0.03, -0.27, -0.82}, {0.03, 0.04, 0.82}};
     case ItemKind::RaisedRail:
-      return {{-0.03, 0, -0.82}, {0.03, 0.68, 0.82}};
+      return {{-0.03, 0, -0.7}, {0.03, 0.7, 0.82}};
     case ItemKind::CallBell:
       break;
   }
@@ -72,7 +72,7 @@ std::array<WardItem, 2> rails_of(const Fixture& bed) {
 WardItem call_bell_of(const Fixture& bed) { return item_on(bed, ItemKind::CallBell, {0.1, 0.915, 1.46}, 20); }
 
 WardItem dropped_call_bell_of(const Fixture& bed) {
-  return item_on(bed, ItemKind::CallBell, {0.85, 0, 1.55}, -30);
+  return item_on(bed, ItemKind::CallBell, {0.8, 0, 1.95}, -30);
 }
 
 WardItem isolation_sign_of(const Ward& ward, RoomId room) {

@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC model_scenario view_window view_render_people view_render_ward PRIVATE model_floor model_motion training_body)
+wardsim_library(PUBLIC model_scenario view_window view_render_items view_render_people view_render_ward PRIVATE model_floor model_motion training_body)

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "art/interior/ward_art.h"
+#include "art/items/item_art.h"
 #include "art/people/people_art.h"
 #include "base/parallel.h"
 #include "model/scenario/stage.h"
@@ -13,6 +14,7 @@ namespace wardsim {
 struct Scenery {
   std::shared_ptr<const Stage> stage;
   interior::WardArt ward;
+  items::ItemArt items;
   people::PeopleArt people;
 };
 

@@ -12,6 +12,7 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
       manager_(window.make_scene_manager()),
       camera_(make_camera(*manager_)),
       ward_(*manager_, scenery_->stage->ward, scenery_->ward),
+      items_(*manager_, scenery_->items, scenery_->ward.probes),
       people_(*manager_, scenery_->stage->cast, scenery_->people, scenery_->stage->clips,
               scenery_->ward.probes),
       marks_(*manager_) {}
@@ -22,8 +23,9 @@ Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& vie
   people_count_ = snapshot.figures.size();
   aim(camera_, viewpoint);
   ward_.update(viewpoint, snapshot.time_s, quality);
-  people_.update(snapshot.figures, viewpoint, quality, dt_s,
-                 [&](Vec2 point, float radius_m) { return ward_.sees(point, radius_m); });
+  const auto sees = [&](Vec2 point, float radius_m) { return ward_.sees(point, radius_m); };
+  items_.update(snapshot.items, viewpoint, quality, sees);
+  people_.update(snapshot.figures, viewpoint, quality, dt_s, sees);
   marks_.show(marks);
   return camera_;
 }

@@ -6,6 +6,7 @@
 
 #include "sim/snapshot.h"
 #include "view/render/floor_marks.h"
+#include "view/render/items/items_view.h"
 #include "view/render/people/people_view.h"
 #include "view/render/scenery.h"
 #include "view/render/viewpoint.h"
@@ -46,6 +47,7 @@ class StageScene {
   SceneManagerPtr manager_;
   Ogre::Camera& camera_;
   WardView ward_;
+  ItemsView items_;
   PeopleView people_;
   FloorMarks marks_;
   bool smoothing_ = true;

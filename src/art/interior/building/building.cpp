@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/common.hpp>
+
 #include "art/interior/props/props.h"
 
 namespace wardsim::interior {
@@ -10,7 +12,7 @@ namespace {
 /// How far before a fixture its own downlight is, or 0 if it has none.
 float downlight_offset_m(const std::string& kind) {
   if (kind == "sink" || kind == "computer") return 0.55f;
-  if (kind == "dispenser") return 0.34f;
+  if (kind == "dispenser" || kind == "exhibit") return 0.34f;
   return kind == "picture" || kind == "poster" || kind == "notice-board" ? 0.24f : 0;
 }
 
@@ -56,14 +58,20 @@ void build_wall(Kit& kit, const Brief& brief, Wall& wall, bool accent) {
 }  // namespace
 
 Brief brief_for(const Ward& ward, RoomTypeId type) {
-  Brief brief{ward.types[type], ward.kinds};
+  Brief brief{.type = ward.types[type], .kinds = ward.kinds, .clinical = !ward.zones.empty()};
   for (const Opening& opening : brief.type.openings)
     brief.door_labels.push_back(brief.is_open() && opening.beyond && opening.kind == OpeningKind::Door
                                     ? ward.rooms[*opening.beyond].label
                                     : "");
   if (!brief.is_open()) return brief;
-  for (const Room& room : ward.rooms)
-    if (is_open_area(room.use)) brief.open_floor.push_back(room.outline);
+  constexpr float kNeighbourlyM = 3;
+  const Bounds own = bounds_of(brief.type.outline);
+  for (const Room& room : ward.rooms) {
+    if (!is_open_area(room.use)) continue;
+    const auto [low, high] = bounds_of(room.outline);
+    const Vec2 gap = glm::max(low - own.high, own.low - high);
+    if (std::max(gap.x, gap.y) < kNeighbourlyM) brief.open_floor.push_back(room.outline);
+  }
   // Growing first welds edges that only nearly meet.
   brief.open_floor = grow(grow(brief.open_floor, 0.02f), -0.02f);
   return brief;

@@ -18,8 +18,9 @@ struct Brief {
   const RoomType& type;
   const FixtureKinds& kinds;
   std::vector<std::string>
-      door_labels;    ///< Parallel to the type's openings; empty but for an open area's doors.
-  Region open_floor;  ///< For an open area: all the open areas as one.
+      door_labels;       ///< Parallel to the type's openings; empty but for an open area's doors.
+  Region open_floor;     ///< For an open area: it and the open areas round it, as one.
+  bool clinical = true;  ///< A building with no beds gets no handrails or hygiene posters.
 
   bool is_open() const { return is_open_area(type.use); }
   float ceiling_edge_m() const { return is_open() ? kSoffitHeightM : kCeilingHeightM; }

@@ -73,7 +73,8 @@ void dress_corridor_wall(Kit& kit, const Brief& brief, Wall& wall) {
   for (const Run& run : wall.free_runs(kPoster.low_m, kHangingsTopM)) {
     const long bays = run.length_m() < 1.7f ? 0 : std::max(1L, std::lround(run.length_m() / 3.6f));
     for (long bay = 0; bay < bays; ++bay)
-      hang(kit, brief, wall, run.from_m + run.length_m() * (bay + 0.5f) / bays, kRota[next++ % kRota.size()]);
+      hang(kit, brief, wall, run.from_m + run.length_m() * (bay + 0.5f) / bays,
+           brief.clinical ? kRota[next++ % kRota.size()] : kPicture);
   }
 }
 

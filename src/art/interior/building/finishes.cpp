@@ -60,7 +60,7 @@ void trim_corridor_wall(Kit& kit, const Wall& wall) {
 void finish_wall(Kit& kit, const Brief& brief, const Wall& wall, bool accent, std::vector<Inlay> paintwork) {
   const Palette& p = kit.palette();
   const auto group = kit.group();
-  const bool corridor = brief.type.use == RoomUse::Corridor;
+  const bool corridor = brief.type.use == RoomUse::Corridor && brief.clinical;
   if (corridor) paintwork.push_back({{polygon_of({{-1, -1}, {wall.edge.length() + 1, kDadoM}})}, p.dado});
   Region holes;
   for (const Gap& gap : wall.gaps)

@@ -38,7 +38,7 @@ Atlas draw_atlas(const std::vector<Print>& prints) {
     const Image& image = images.emplace_back(draw_print(print, typeface).image());
     sizes.push_back(glm::ivec2(image.width, image.height) + 2 * kBorder);
   }
-  const Shelving shelving = shelve(sizes, prints.size() > 400 ? 4096 : 2048);
+  const Shelving shelving = shelve(sizes, prints.size() > 1000 ? 8192 : prints.size() > 400 ? 4096 : 2048);
   Atlas atlas{Canvas(shelving.size.x, (shelving.size.y + 63) / 64 * 64, Vec3(0.8f)).image()};
   const Vec2 whole(atlas.image.width, atlas.image.height);
   for (std::size_t i = 0; i < prints.size(); ++i) {

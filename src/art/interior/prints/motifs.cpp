@@ -22,6 +22,7 @@ constexpr Vec3 kPaleInk(0.85, 0.92, 0.96);
 constexpr Vec3 kAmberInk(0.91, 0.6, 0.22);
 constexpr Vec3 kRedInk(0.8, 0.32, 0.27);
 constexpr Vec3 kGreenInk(0.07, 0.63, 0.35);
+constexpr Vec3 kYellowInk(1, 0.84, 0.22);
 constexpr std::array kAccentInks{kTealInk, kBlueInk, kAmberInk, kRedInk, kGreenInk};
 
 class Printer {
@@ -37,8 +38,9 @@ class Printer {
         &Printer::pump,      &Printer::buttons,    &Printer::socket,      &Printer::vent,
         &Printer::keyboard,  &Printer::frosted,    &Printer::notice,      &Printer::observations,
         &Printer::hand_wash, &Printer::moments,    &Printer::clean_hands, &Printer::care_board,
-        &Printer::bed_board, &Printer::record,     &Printer::drinks};
-    static_assert(kDrawings.size() == static_cast<std::size_t>(Motif::Drinks) + 1);
+        &Printer::bed_board, &Printer::record,     &Printer::drinks,      &Printer::isolation,
+        &Printer::wet_floor, &Printer::sharps};
+    static_assert(kDrawings.size() == static_cast<std::size_t>(Motif::Sharps) + 1);
     (this->*kDrawings[static_cast<std::size_t>(motif)])();
     return std::move(page_);
   }
@@ -274,6 +276,56 @@ class Printer {
         page_.rect({x, floor - 24}, {17, 11}, kPaperInk);
       }
     }
+  }
+
+  void isolation() {
+    start(288, 416);
+    page_.rect({0, 0}, {288, 104}, from_hex(0xC62F26));
+    write("STOP", {144, 86}, 108, kPaperInk);
+    page_.rect({0, 104}, {288, 118}, kYellowInk);
+    write("Contact", {144, 154}, 62, kDarkInk);
+    write("isolation", {144, 208}, 62, kDarkInk);
+    for (const float x : {76.f, 212.f}) page_.dot({x, 292}, 58, kBlueInk);
+    page_.line({58, 266}, {94, 266}, 9, kPaperInk);
+    for (const float side : {-1.f, 1.f}) {
+      page_.line({76 + side * 19, 266}, {76 + side * 38, 298}, 7, kPaperInk);
+      page_.line({76 + side * 7, 272}, {76 + side * 13, 324}, 13, kPaperInk);
+    }
+    page_.dot({76, 255}, 9, kBlueInk);
+    hand({215, 291}, 1.6, 0, kPaperInk);
+    write("Gown", {76, 394}, 46, kDarkInk);
+    write("Gloves", {212, 394}, 46, kDarkInk);
+  }
+
+  void warning_triangle(Vec2 tip, float side, float stroke) {
+    const std::array corners{tip, tip + side * Vec2(0.5, 0.866), tip + side * Vec2(-0.5, 0.866)};
+    for (std::size_t i = 0; i < corners.size(); ++i)
+      page_.line(corners[i], corners[(i + 1) % corners.size()], stroke, kDarkInk);
+  }
+
+  void wet_floor() {
+    start(160, 268, kYellowInk);
+    write("CAUTION", {80, 38}, 40, kDarkInk);
+    warning_triangle({80, 58}, 124, 4.5);
+    // Someone slipping.
+    page_.dot({70, 103}, 7, kDarkInk);
+    const std::array<Segment, 5> limbs{{{{72, 114}, {78, 135}},
+                                        {{73, 117}, {92, 110}},
+                                        {{72, 117}, {59, 130}},
+                                        {{78, 135}, {104, 138}},
+                                        {{78, 135}, {86, 154}}}};
+    for (const auto& [from, to] : limbs) page_.line(from, to, 3.6, kDarkInk);
+    write("WET", {80, 214}, 50, kDarkInk);
+    write("FLOOR", {80, 256}, 50, kDarkInk);
+  }
+
+  void sharps() {
+    start(128, 128, kYellowInk);
+    page_.rect({0, 0}, {128, 5}, kDarkInk);
+    write("Fill line", {64, 24}, 21, kDarkInk);
+    warning_triangle({64, 35}, 54, 3);
+    write("!", {64, 77}, 36, kDarkInk);
+    write("SHARPS", {64, 118}, 38, kDarkInk);
   }
 
   const Typeface* typeface_;

@@ -1,4 +1,4 @@
-// The bed, made up over a patient.
+// The bed, made up over a patient. Its rails move, so they are in art/items.
 #include <algorithm>
 #include <cmath>
 
@@ -27,23 +27,6 @@ void chassis(Kit& kit) {
   kit.tube({{-0.2, 0.17, 1.95}, {-0.2, 0.13, 2.1}, {0.2, 0.13, 2.1}, {0.2, 0.17, 1.95}}, 0.011, 0.04, p.steel,
            6);
   kit.box({0, 0.485, 1.17}, {0.88, 0.06, 2.1}, 0.015, p.frame);
-}
-
-/// A moulded loop over an infill panel, from height `y` up, on two arms that turn at `pivot_y`.
-void side_rail(Kit& kit, float x, float from_z, float to_z, float y, float pivot_y) {
-  const Palette& p = kit.palette();
-  const float mid = (from_z + to_z) / 2;
-  const float out = glm::sign(x);
-  const float top = y + 0.26f;
-  kit.tube(
-      {{x, y, mid}, {x, y, from_z}, {x, top, from_z + 0.02}, {x, top, to_z - 0.1}, {x, y, to_z}, {x, y, mid}},
-      0.019, 0.07, p.white);
-  kit.box({x, y + 0.075, mid - 0.015}, {0.024, 0.16, to_z - from_z - 0.07}, 0.01, p.white);
-  kit.tube({{x, y + 0.14, mid}, {x, top, mid}}, 0.014, 0, p.white);
-  for (const float z : {mid - 0.17f, mid + 0.14f})
-    kit.tube({{x, y + 0.03, z}, {x, pivot_y, z}, {x - out * 0.1, pivot_y, z}}, 0.01, 0.04, p.grey, 6);
-  const auto outside = kit.at({x + out * 0.0145, y + 0.085, mid - 0.02}, out * 90);
-  kit.card({0, 0, 0}, {0.22, 0.07}, printed(Motif::Buttons));
 }
 
 void end_board(Kit& kit, float z, float top) {
@@ -121,6 +104,25 @@ void pillow(Kit& kit) {
   }
 }
 
+/// On the footboard, turned a little towards the door.
+void urine_bag(Kit& kit) {
+  const Palette& p = kit.palette();
+  const Material urine{.albedo = {0.85, 0.52, 0.05}, .gloss = 0.6f, .lift = 0.25f};
+  kit.tube({{-0.12, 0.6, 2.3}, {-0.12, 0.57, 2.335}, {-0.12, 0.54, 2.338}}, 0.01, 0.02, p.blue, 6);
+  kit.tube({{-0.12, 0.86, 2.29}, {-0.06, 0.97, 2.27}, {0.2, 0.95, 2.2}, {0.3, 0.76, 2.1}}, 0.006, 0.08, urine,
+           4);
+  const auto hung = kit.at({-0.12, 0.585, 2.295}, 15);
+  kit.loft({0, 0, 0},
+           {{0},
+            {0, 0.08, 0.02, 0.01},
+            {0.04, 0.21, 0.06, 0.03},
+            {0.14, 0.24, 0.066, 0.033},
+            {0.2, 0.25, 0.06, 0.03}},
+           urine);
+  kit.loft({0, 0, 0}, {{0.2, 0.25, 0.06, 0.03}, {0.27, 0.25, 0.012, 0.006}}, p.clear);
+  kit.box({0, 0.285, 0}, {0.26, 0.03, 0.016}, 0, p.blue);
+}
+
 }  // namespace
 
 void bed(Kit& kit) {
@@ -134,14 +136,10 @@ void bed(Kit& kit) {
   drape(kit, 1.02, 2.2, 0, 0.2, 36, p.blanket);
   drape(kit, kBlanketFromM, 1.1, 0.016, 0.16, 9, p.linen);
   tuck(kit);
-  // The rails on the patient's right are down, so that staff can reach.
-  side_rail(kit, 0.5, 1.14, 1.84, 0.62, 0.5);
-  side_rail(kit, -0.5, 1.14, 1.84, 0.22, 0.47);
-  side_rail(kit, -0.5, 0.24, 0.92, 0.22, 0.47);
+  urine_bag(kit);
   const auto backrest = kit.at({0, 0.53, 0.95}, 0, 30);
   kit.box({0, -0.02, -0.42}, {0.86, 0.035, 0.84}, 0.012, p.grey);
   kit.box({0, 0.08, -0.39}, {0.86, 0.16, 0.94}, 0.055, mattress);
-  side_rail(kit, 0.475, -0.76, -0.08, 0.07, -0.03);
   const auto under_head = kit.at({0, 0.195, -0.68}, 2, 3);
   pillow(kit);
 }

@@ -13,7 +13,7 @@
 namespace wardsim::interior {
 namespace {
 
-/// Sockets and gas outlets, with a flowmeter, a suction jar and the call handset.
+/// Sockets and gas outlets, with a flowmeter and a suction jar.
 void bedhead_services(Kit& kit) {
   const Palette& p = kit.palette();
   kit.box({0, 1.42, 0.075}, {2.4, 0.22, 0.08}, 0.015, p.white);
@@ -33,10 +33,6 @@ void bedhead_services(Kit& kit) {
   kit.disc({-0.72, 1.19, 0.13}, kAlongY, 0.062, 0.025, p.blue);
   kit.tube({{-0.72, 1.21, 0.15}, {-0.68, 1.33, 0.2}, {-0.5, 1.26, 0.2}, {-0.45, 1.41, 0.14}}, 0.005, 0.1,
            p.yellow, 4);
-  kit.box({0.62, 1.13, 0.085}, {0.055, 0.14, 0.028}, 0.012, p.white);
-  kit.disc({0.62, 1.16, 0.098}, kAlongZ, 0.017, 0.004, p.orange, 8);
-  kit.tube({{0.62, 1.07, 0.085}, {0.64, 0.88, 0.07}, {0.74, 0.9, 0.07}, {0.72, 1.33, 0.08}}, 0.004, 0.15,
-           p.white, 4);
 }
 
 /// Washes the wall upwards and downwards.
@@ -160,9 +156,9 @@ void overbed_table(Kit& kit) {
   kit.box({0.34, 0.76, 0}, {0.036, 0.36, 0.07}, 0, p.steel);
   kit.box({0, 0.945, 0}, {0.84, 0.026, 0.4}, 0.012, p.grey);
   kit.box({0, 0.958, 0}, {0.81, 0.006, 0.37}, 0, p.oak);
-  kit.place({0.28, 0.961, -0.06}, 0, water_jug);
-  place_extra(kit, {-0.28, 0.961, 0.02}, 14, books);
-  place_extra(kit, {-0.04, 0.961, -0.04}, 0, fruit_bowl);
+  kit.place({0.32, 0.961, -0.08}, 40, water_jug);
+  // The middle is left bare for what is put down during a session.
+  place_extra(kit, {-0.31, 0.961, 0.02}, 8, books);
 }
 
 void curtain(Kit& kit) {

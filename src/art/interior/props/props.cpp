@@ -53,6 +53,8 @@ void add_prop(Kit& kit, const FixtureKind& kind, const std::string& label) {
     prop->build(kit);
   } else if (kind.name == "sign") {
     hanging_sign(kit, label);
+  } else if (kind.name == "exhibit") {
+    exhibit(kit, label);
   } else {
     for (const auto& [low, high] : kind.solids)
       kit.box((low + high) / 2.f, high - low, 0.015, kit.palette().grey);

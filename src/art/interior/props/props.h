@@ -49,6 +49,10 @@ void lockers(Kit& kit);
 void drinks_machine(Kit& kit);
 void floor_plant(Kit& kit);
 
+// exhibits.cpp
+/// The label is its title, and chooses the sculpture if it is Ring, Vase, Spiral or Cairn.
+void exhibit(Kit& kit, const std::string& label);
+
 // hangings.cpp
 void chart(Kit& kit);
 void notice_board(Kit& kit);

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC art_items view_window)
