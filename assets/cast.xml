@@ -82,11 +82,14 @@
     <clothes outfit="patient-gown" top="#c8d6ee" trim="#6482b8"/>
     <clothes outfit="patient-gown" top="#d2e4cc" trim="#6c9c78"/>
   </role>
-  <role name="visitor" looks="10" men="0.45" shoes="#b8483c #5a3a28 #e8e4dc #2c2c30">
+  <role name="visitor" looks="30" men="0.45" shoes="#b8483c #5a3a28 #e8e4dc #2c2c30">
     <clothes outfit="jumper" top="#d4763a" trim="#b45e2a" trousers="#3e5878"/>
     <clothes outfit="jumper" top="#b8a88c" trim="#9c8c70" trousers="#2e3a52"/>
     <clothes outfit="jumper" top="#5c6066" trim="#484c52" trousers="#56749a"/>
     <clothes outfit="jumper" top="#7e5a40" trim="#664630" trousers="#2e2e34"/>
     <clothes outfit="jumper" top="#78804a" trim="#60683a" trousers="#3e5878"/>
+    <clothes outfit="jumper" top="#e0d6c2" trim="#c4b89e" trousers="#6a5240"/>
+    <clothes outfit="jumper" top="#a8482c" trim="#8a3820" trousers="#34363c"/>
+    <clothes outfit="jumper" top="#2e2e32" trim="#48484e" trousers="#8c8470"/>
   </role>
 </cast>

@@ -6,7 +6,7 @@
 #include "model/motion/expression.h"
 #include "model/motion/footwork.h"
 #include "model/motion/performance.h"
-#include "model/motion/postures.h"
+#include "model/motion/posture_change.h"
 
 namespace wardsim {
 namespace {
@@ -33,8 +33,10 @@ struct Animator::State {
         clock_s(1000 * Random(seed, "rhythm").uniform()) {}
 
   bool jumped(const MotionInput& input, float dt_s) const {
-    if (!before || dt_s > kLongestFrameS || input.posture != before->posture) return true;
+    if (!before || dt_s > kLongestFrameS) return true;
     const Placement& was = before->placement;
+    if ((input.posture == Posture::Lying) != (before->posture == Posture::Lying))
+      return !motion::PostureChange::can_bridge(*before, input);
     return glm::distance(input.placement.position, was.position) > kFastestBodyMps * dt_s + 0.1f ||
            std::abs(wrap_angle(input.placement.heading_rad - was.heading_rad)) > 12 * dt_s + 0.5f;
   }
@@ -67,6 +69,7 @@ struct Animator::State {
   motion::Expression expression;
   double clock_s;
   std::optional<MotionInput> before;
+  motion::PostureChange change;
   motion::Handover handover;
   motion::Performance performance;
   Pose pose;
@@ -78,28 +81,29 @@ Animator::Animator(Animator&& other) noexcept = default;
 Animator& Animator::operator=(Animator&& other) noexcept = default;
 Animator::~Animator() = default;
 
-const Pose& Animator::advance(const MotionInput& input, float dt_s) {
+const Pose& Animator::advance(const MotionInput& given, float dt_s) {
   State& state = *state_;
   Pose& pose = state.pose;
-  const bool lying = input.posture == Posture::Lying;
   // Time that runs backwards, as when a replay is scrubbed, is a jump too.
-  const bool settles = dt_s < 0 || state.jumped(input, dt_s);
+  const bool settles = dt_s < 0 || state.jumped(given, dt_s);
+  const MotionInput input = settles ? state.change.settle(given) : state.change.follow(given, dt_s);
+  const bool lying = input.posture == Posture::Lying;
   pose.footfall.reset();
   state.clock_s += std::abs(dt_s);
   if (settles) {
     state.handover = {};
     state.footwork.settle(input.placement, input.speed_mps, static_cast<float>(std::fmod(state.clock_s, 1)));
   } else {
-    if (!same_playing(state.before->action, input.action, dt_s)) state.hand_over(input.action);
+    if (!same_playing(state.before->action, given.action, dt_s)) state.hand_over(input.action);
     state.handover.age_s += dt_s;
+    if (state.before->posture == Posture::Lying && given.posture != Posture::Lying)
+      state.footwork.settle(input.placement, 0, 0);
     if (!lying) pose.footfall = state.footwork.follow(input.placement, dt_s);
   }
-  state.before = input;
+  state.before = given;
 
   const motion::Footing footing = state.footwork.footing();
-  const motion::BodyPlan posture =
-      lying ? lying_plan(state.rig, state.library->hips_in_bed, state.stirring())
-            : standing_plan(state.rig, *state.library->gait, footing, state.stirring());
+  const motion::BodyPlan posture = state.change.plan(*state.library, state.rig, footing, state.stirring());
   motion::Performance& performance = state.performance;
   performance = perform(*state.library, state.rig, input, posture, state.handover);
 
@@ -117,7 +121,10 @@ const Pose& Animator::advance(const MotionInput& input, float dt_s) {
 
 std::array<Vec3, 2> hands_at(const ClipLibrary& library, const Physique& physique, const MotionInput& input) {
   const motion::Rig rig(physique);
-  const motion::BodyPlan plan = perform(library, rig, input, still_posture(library, rig, input)).plan;
+  motion::PostureChange still;
+  still.settle(input);
+  const motion::BodyPlan posture = still.plan(library, rig, motion::standing_footing(), {});
+  const motion::BodyPlan plan = perform(library, rig, input, posture).plan;
   const auto palm = [&](Side side) {
     const Vec3 point = rig.arm(plan.chest(), plan.arms[index_of(side)], side).hand * kPalmCentre;
     return input.placement.model_to_world(point * physique.scale());

@@ -23,7 +23,7 @@ class Animator {
 
   /// The pose `dt_s` after the last one, valid until the next call. The first call, a long `dt_s` and a jump
   /// in place all give a settled pose, so someone out of sight need not be animated. A `dt_s` of 0 pauses.
-  const Pose& advance(const MotionInput& input, float dt_s);
+  const Pose& advance(const MotionInput& given, float dt_s);
 
  private:
   struct State;

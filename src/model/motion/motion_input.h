@@ -43,6 +43,9 @@ struct MotionInput {
 /// How far behind the feet a seat takes the hips, and how high it is.
 constexpr float kSeatBackM = 0.5f;
 constexpr float kSeatHeightM = 0.46f;
+/// How long a body needs to be left in place after a change of posture, either way.
+constexpr float kSittingDownS = 1.5f;
+constexpr float kGettingUpS = 5;  ///< From a bed, to stand beside it with the back to it.
 
 /// The middle of the head in the world, near enough to look at or aim at.
 inline Vec3 head_position(const MotionInput& motion, const Physique& physique) {

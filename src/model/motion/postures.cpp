@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/motion/motion_input.h"
+
 namespace wardsim::motion {
 namespace {
 
@@ -77,6 +79,14 @@ float feet_turn_rad(const Footing& footing) {
   return std::atan2(-across.z, across.x);
 }
 
+/// Near enough for a hand to rest by, with thigh and shin taken as equal.
+Vec3 knee_between(const Rig& rig, Vec3 hip, Vec3 ankle) {
+  const float bone_m = rig.leg_length_m(0) / 2;
+  const float half_m = glm::distance(hip, ankle) / 2;
+  const Vec3 out = glm::normalize(glm::cross(ankle - hip, Vec3(1, 0, 0)));
+  return (hip + ankle) / 2.f + out * std::sqrt(std::max(bone_m * bone_m - half_m * half_m, 0.f));
+}
+
 }  // namespace
 
 BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing, const Stirring& stirring) {
@@ -109,6 +119,43 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
     arm.hand = chest * arm.hand;
     // The hip that takes the weight would brush the hand.
     arm.hand.position.x += 0.018f * idle_shift;
+  }
+  return plan;
+}
+
+BodyPlan sitting_plan(const Rig& rig, const BodyPlan& standing, float seat_height_m, float share) {
+  constexpr float kSeatToPivotM = 0.085f;
+  constexpr float kKneesAheadM = 0.48f;
+  const float scale = rig.physique().scale();
+  const float down = ease(0.05f, 0.85f, share);
+  const float settled = ease(0.6f, 1, share);
+  // The trunk bows to keep the weight over the feet, and leans back once the seat has it.
+  const float bow_rad = 0.75f * ease(0, 0.5f, share) * ease(1, 0.55f, share);
+  const Vec3 pivot = glm::mix(standing.pelvis * kPelvisPivot,
+                              Vec3(0, seat_height_m / scale + kSeatToPivotM, -kSeatBackM / scale),
+                              Vec3(down, down, ease(0, 0.9f, share)));
+  const Quat tilt =
+      glm::slerp(standing.pelvis.rotation, kUnturned, down) * about_x(0.7f * bow_rad - 0.3f * settled);
+
+  BodyPlan plan = standing;
+  plan.pelvis = {pivot - tilt * kPelvisPivot, tilt};
+  plan.spine = standing.spine * about_x(0.3f * bow_rad + 0.2f * settled);
+  const Frame follow = plan.chest() * standing.chest().inverse();
+  for (const Side side : kSides) {
+    // Short legs draw their feet in.
+    Frame& foot = plan.feet[index_of(side)];
+    foot.position.z -= std::max(kSeatBackM / scale - kKneesAheadM, 0.f) * settled;
+
+    const Vec3 hip = plan.pelvis * sided(rig.bind().hip, side);
+    const Vec3 knee = knee_between(rig, hip, foot.position);
+    const Vec3 along = glm::normalize(knee - hip);
+    const Vec3 up = glm::cross(along, Vec3(1, 0, 0));
+    const Vec3 wrist = hip + along * 0.2f + up * (0.105f + 0.025f * rig.physique().heavy) +
+                       Vec3(0.035f * sign_of(side), 0, 0);
+    ArmGoal& arm = plan.arms[index_of(side)];
+    arm.hand = follow * arm.hand;
+    const Frame on_thigh{wrist, aimed(along - Vec3(0.25f * sign_of(side), 0, 0) - up * 0.15f, up)};
+    arm = blend(arm, {on_thigh, arm.shape, 0.3f}, ease(0, 0.45f, share), side);
   }
   return plan;
 }

@@ -1,4 +1,4 @@
-// The body under any clip: on its feet, or lying in bed.
+// The body under any clip: on its feet, on a seat, or lying in bed.
 #pragma once
 
 #include "model/motion/footwork.h"
@@ -14,6 +14,9 @@ struct Stirring {
 };
 
 BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing, const Stirring& stirring);
+
+/// `share` of the way from `standing` down on to a seat of this height, which is kSeatBackM behind the feet.
+BodyPlan sitting_plan(const Rig& rig, const BodyPlan& standing, float seat_height_m, float share);
 
 /// On the raised backrest, forearms on the blanket. Body space has the bed's origin and axes.
 BodyPlan lying_plan(const Rig& rig, Vec3 hips_in_bed, const Stirring& stirring);

@@ -1,0 +1,33 @@
+// Visitors and walking patients, as the view is told of them.
+#pragma once
+
+#include "sim/visitors/guest.h"
+#include "sim/visitors/stroller.h"
+
+namespace wardsim::visiting {
+
+/// Adds to a snapshot that begins with the patients. Add every figure first, by ascending id, then the talk.
+class GuestPortrait {
+ public:
+  GuestPortrait(const Stage& stage, const Crowd& crowd, Tick now, Snapshot& snapshot)
+      : stage_(&stage), crowd_(&crowd), now_(now), snapshot_(&snapshot) {}
+
+  void add_visitor(const Guest& guest, LookId look);
+  /// Takes the patient's figure out of bed.
+  void add_stroller(const Stroller& stroller);
+  void add_talk(const Guest& guest);
+
+ private:
+  MotionInput motion_of(const Guest& guest) const;
+  Figure* figure_of(std::optional<AgentId> agent) const;
+  const Physique& physique_of(const Figure& figure) const { return stage_->cast.looks[figure.look].physique; }
+  Vec3 head_of(const Figure& figure) const { return head_position(figure.motion, physique_of(figure)); }
+  void add_speech(Figure& speaker, const Utterance& utterance);
+
+  const Stage* stage_;
+  const Crowd* crowd_;
+  Tick now_;
+  Snapshot* snapshot_;
+};
+
+}  // namespace wardsim::visiting
