@@ -17,13 +17,11 @@ constexpr std::array<std::string_view, 5> kWideBlanks = {"\u00A0", "\u200B", "\u
 bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-std::string unicode_folded(std::string_view text) {
+std::string unicode_mapped(std::string_view text, int options) {
   utf8proc_uint8_t* mapped = nullptr;
   const utf8proc_ssize_t size =
       utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                  UTF8PROC_CASEFOLD |  // NOLINT(*EnumCast*): flags
-                                                  UTF8PROC_IGNORE));
+                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));  // NOLINT(*EnumCast*): flags
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, &std::free);
   return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
 }
@@ -77,7 +75,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  const std::string wide = std::ranges::all_of(text, is_ascii) ? "" : unicode_folded(text);
+  constexpr int kFolding = UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  const std::string wide = std::ranges::all_of(text, is_ascii) ? "" : unicode_mapped(text, kFolding);
   std::string result;
   for (const char c : trimmed(wide.empty() ? text : wide)) {
     if (!is_blank(c))
@@ -87,6 +86,8 @@ std::string folded(std::string_view text) {
   }
   return result;
 }
+
+std::string unaccented(std::string_view text) { return unicode_mapped(folded(text), UTF8PROC_STRIPMARK); }
 
 std::string keyword(std::string_view text) {
   std::string word = folded(text);
@@ -123,12 +124,16 @@ std::optional<bool> parse_flag(std::string_view text) {
   return std::nullopt;
 }
 
+std::string one_line(std::string_view text) {
+  std::string shown(text);
+  std::ranges::replace_if(shown, is_blank, ' ');
+  return shown;
+}
+
 std::string cited(std::string_view text) {
   std::size_t size = std::min<std::size_t>(text.size(), 40);
   while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) --size;
-  std::string shown(text.substr(0, size));
-  std::ranges::replace_if(shown, is_blank, ' ');
-  return '"' + shown + (size < text.size() ? "...\"" : "\"");
+  return '"' + one_line(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
 }
 
 }  // namespace wardsim

@@ -16,6 +16,9 @@ std::string_view trimmed(std::string_view text);
 /// them.
 std::string folded(std::string_view text);
 
+/// Folded, and without accents: for sorting names, and for finding one that was typed without them.
+std::string unaccented(std::string_view text);
+
 /// Folded, with letters and digits alone: "Badge ID" and "badge_id" both give "badgeid".
 std::string keyword(std::string_view text);
 
@@ -31,6 +34,9 @@ std::optional<double> parse_number(std::string_view text, char group_mark = ' ')
 
 /// 1 or 0, yes or no, true or false.
 std::optional<bool> parse_flag(std::string_view text);
+
+/// With a space for each control character, so that a terminal shows it as it is.
+std::string one_line(std::string_view text);
 
 /// In quotes for a message: cut short if long, and without control characters.
 std::string cited(std::string_view text);

@@ -157,8 +157,10 @@ std::vector<float> XmlElement::exactly(const char* attribute, std::size_t count)
 }
 
 XmlFile::XmlFile(const std::filesystem::path& path, std::string_view root_name, int newest_version)
-    : name_(path.string()), document_(std::make_unique<tinyxml2::XMLDocument>()) {
-  const std::string text = to_utf8(require(read_file(path)));
+    : XmlFile(to_utf8(require(read_file(path))), path.string(), root_name, newest_version) {}
+
+XmlFile::XmlFile(std::string_view text, std::string name, std::string_view root_name, int newest_version)
+    : name_(std::move(name)), document_(std::make_unique<tinyxml2::XMLDocument>()) {
   if (document_->Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
     throw Refusal({name_, document_->ErrorLineNum(), std::string(parse_failure(document_->ErrorID()))});
   if (!document_->RootElement()) throw Refusal({name_, 1, fmt::format("there is no <{}> here", root_name)});

@@ -72,6 +72,8 @@ class XmlFile {
  public:
   /// The root must be called `root_name` and have a `version` from 1 to `newest_version`.
   XmlFile(const std::filesystem::path& path, std::string_view root_name, int newest_version);
+  /// Likewise for UTF-8 that is in no file. Messages call it `name`.
+  XmlFile(std::string_view text, std::string name, std::string_view root_name, int newest_version);
   XmlFile(const XmlFile&) = delete;
   XmlFile& operator=(const XmlFile&) = delete;
   ~XmlFile();

@@ -46,6 +46,8 @@ Database::Database(std::filesystem::path path)
   std::error_code error;
   if (path_.has_parent_path()) std::filesystem::create_directories(path_.parent_path(), error);
   if (error) refuse(fmt::format("cannot make its folder: {}", error.message()));
+  // SQLite would take a file of one byte for an empty one.
+  if (std::filesystem::file_size(path_, error) == 1) refuse_as_damaged("the file is cut short");
   sqlite3* connection = nullptr;
   const int code = sqlite3_open(path_.c_str(), &connection);
   connection_.reset(connection);

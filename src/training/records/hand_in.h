@@ -19,7 +19,7 @@ std::string hand_in_file_name(std::string_view trainee);
 
 struct HandInChoice {
   RecordChoice sessions;
-  std::string name;        ///< For sessions that were played under none.
+  std::string name;        ///< Whose it is: it takes their sessions, and those played under no name.
   std::string student_id;  ///< For sessions without one, which must all be one person's.
   WithRecording recordings = WithRecording::No;
 };

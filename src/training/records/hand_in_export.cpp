@@ -8,6 +8,21 @@
 #include "training/records/hand_in_format.h"
 
 namespace wardsim {
+namespace {
+
+/// A computer in a lab holds other students' sessions too.
+void keep_own(std::vector<Record>& records, std::string_view name) {
+  if (trimmed(name).empty()) return;
+  std::erase_if(records, [&](const Record& record) {
+    const std::string trainee = folded(record.head.facts.trainee);
+    return !trainee.empty() && trainee != folded(name);
+  });
+  if (records.empty())
+    throw Refusal(
+        {.message = fmt::format("every session was played under another name than {}", cited(name))});
+}
+
+}  // namespace
 
 std::string hand_in_file_name(std::string_view trainee) {
   constexpr std::size_t kLongestStem = 100;
@@ -30,6 +45,7 @@ Result<HandInSummary> export_hand_in(const RecordStore& store, const HandInChoic
     HandInSummary summary;
     std::vector<Record> records =
         require(choose_records(store, choice.sessions, choice.recordings, summary.warnings));
+    keep_own(records, choice.name);
     for (Record& record : records) {
       SessionFacts& facts = record.head.facts;
       if (trimmed(facts.trainee).empty()) facts.trainee = trimmed(choice.name);

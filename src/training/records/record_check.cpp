@@ -23,9 +23,11 @@ bool is_sound_grade(const Grade& grade, const Results& results) {
   };
   const bool is_false = grade.verdict == Verdict::FalseEntry;
   const bool is_recorded = grade.verdict != Verdict::Missed && grade.verdict != Verdict::Unseen;
+  const bool has_story =
+      grade.reason != FalseEntryReason::NothingDue && grade.reason != FalseEntryReason::NotStaff;
   return points_into(grade.opportunity, !is_false, results.truth.size()) &&
          points_into(grade.observation, is_recorded, results.observations.size()) &&
-         points_into(grade.near, grade.reason != FalseEntryReason::NothingDue, results.truth.size());
+         points_into(grade.near, has_story, results.truth.size());
 }
 
 bool is_rating(std::optional<int> rating) {

@@ -15,11 +15,9 @@ using Words = std::span<const std::string_view>;
 
 constexpr std::array<std::string_view, 4> kMissWords = {"no_action", "gloves_instead", "cleaned_over_gloves",
                                                         "touched_since"};
-constexpr std::array<std::string_view, 6> kFalseEntryWords = {"nothing_due", "repeated", "out_of_order",
-                                                              "too_early",   "too_late", "wrong_worker"};
 constexpr std::array<std::string_view, 3> kPassWords = {"passed", "below_mark", "too_few_opportunities"};
 
-inline Words words_for(FalseEntryReason /*any*/) { return kFalseEntryWords; }
+inline Words words_for(FalseEntryReason /*any*/) { return kFalseEntryReasonNames; }
 inline Words words_for(FindVerdict /*any*/) { return kFindVerdictNames; }
 inline Words words_for(Hazard /*any*/) { return kHazardNames; }
 inline Words words_for(HygieneAction /*any*/) { return kHygieneActionNames; }

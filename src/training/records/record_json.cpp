@@ -1,6 +1,7 @@
 #include "training/records/record_json.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -34,6 +35,7 @@ nlohmann::json encoded(const T& value) {
   if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
     return value;
   } else if constexpr (std::is_enum_v<T>) {
+    assert(static_cast<std::size_t>(value) < stored::words_for(value).size());
     return stored::words_for(value)[static_cast<std::size_t>(value)];
   } else if constexpr (std::is_same_v<T, Moments>) {
     return value.text();

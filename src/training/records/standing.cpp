@@ -1,14 +1,15 @@
 #include "training/records/standing.h"
 
 #include "training/records/choice.h"
+#include "training/scoring/review.h"
 
 namespace wardsim {
 
 void add_by_moment(const Results& results, MomentTallies& tallies) {
-  for (const Grade& grade : results.score.grades) {
-    if (!grade.opportunity || grade.verdict == Verdict::Unseen) continue;
-    for (const Moment moment : results.truth[*grade.opportunity].moments.list())
-      tallies[static_cast<std::size_t>(moment)].count(grade.verdict == Verdict::Correct);
+  const MomentReviews reviews = review_moments(results.score.grades, results.truth, results.observations);
+  for (std::size_t i = 0; i < tallies.size(); ++i) {
+    tallies[i].right += reviews[i].correct.right;
+    tallies[i].total += reviews[i].correct.total;
   }
 }
 
