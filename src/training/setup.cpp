@@ -7,6 +7,8 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/random.h"
+#include "base/text.h"
+#include "model/scenario/package.h"
 
 namespace wardsim {
 namespace {
@@ -19,7 +21,8 @@ std::vector<std::filesystem::path> shipped_shifts(std::string_view prefix) {
   return logs;
 }
 
-/// One of the stretches with nearly the most entries. It opens as someone nears a door.
+}  // namespace
+
 double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed) {
   const double approach_s = std::min(25.0, duration_s / 3);
   const auto entries_from = [&](std::size_t first) {
@@ -34,20 +37,47 @@ double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed)
   return starts_s[Random(seed, "stretch").below(starts_s.size())];
 }
 
-}  // namespace
+SessionOptions as_fixed_by(const Scenario& scenario, SessionOptions options) {
+  if (scenario.seed && !options.seed_is_chosen) options.seed = *scenario.seed;
+  // Its start is a time in its own log.
+  if (scenario.start_s && !options.start_s && !(options.log && scenario.log && options.log != scenario.log)) {
+    options.start_s = scenario.start_s;
+    options.duration_s = options.duration_s.value_or(scenario.duration_s);
+  }
+  return options;
+}
 
-Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
+SessionOptions with_file(SessionOptions options, const std::filesystem::path& file) {
+  const std::string extension = folded(file.extension().string());
+  if (extension == kAssignmentExtension || extension == ".zip")
+    return {.scenario = file, .seed = options.seed};
+  options.start_s.reset();
+  (extension == ".xml" ? options.scenario : options.log) = file;
+  return options;
+}
+
+Result<Scenario> scenario_for(const SessionOptions& options) {
   return attempt([&] {
     Scenario scenario =
         require(read_scenario(options.scenario.value_or(shipped_path("scenarios/default.xml"))));
     require(set_objectives(scenario.direction, options.objectives));
+    return scenario;
+  });
+}
+
+Result<std::shared_ptr<const Stage>> stage_for(Scenario scenario, const SessionOptions& asked) {
+  return attempt([&] {
+    const SessionOptions options = as_fixed_by(scenario, asked);
     std::optional<std::filesystem::path> log = options.log ? options.log : scenario.log;
     if (!log && scenario.script.empty() && !scenario.visiting.alone) {
       const std::vector<std::filesystem::path> days = shipped_shifts("day");
       if (days.empty()) throw Refusal({shipped_path("sensorlogs").string(), 0, "there are no day logs here"});
       log = days[(options.seed + days.size() - 1) % days.size()];
     }
-    std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), log, options.log_options));
+    LogOptions log_options = options.log ? LogOptions{} : scenario.log_options;
+    if (options.log_options.date_order) log_options.date_order = options.log_options.date_order;
+    log_options.skip_bad_rows |= options.log_options.skip_bad_rows;
+    std::shared_ptr<const Stage> stage = require(load_stage(std::move(scenario), log, log_options));
     if (!stage->log.visits.empty() && options.start_s > stage->log.end_s())
       throw Refusal(
           {stage->log_file.string(), 0,
@@ -57,10 +87,16 @@ Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
   });
 }
 
-Result<SessionSetup> prepare_session(const SessionOptions& options) {
-  if (options.duration_s > kLongestSessionS)
+Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
+  return scenario_for(options).and_then(
+      [&](Scenario&& scenario) { return stage_for(std::move(scenario), options); });
+}
+
+Result<SessionSetup> prepare_session(const SessionOptions& asked) {
+  if (asked.duration_s > kLongestSessionS)
     return failure({.message = fmt::format("a session lasts at most {} s", kLongestSessionS)});
-  return load_stage(options).map([&](std::shared_ptr<const Stage> stage) {
+  return load_stage(asked).map([&](std::shared_ptr<const Stage> stage) {
+    const SessionOptions options = as_fixed_by(stage->scenario, asked);
     const double duration_s = options.duration_s.value_or(stage->scenario.duration_s);
     const double start_s = options.start_s ? *options.start_s
                            : stage->scenario.script.empty() && !stage->log.visits.empty()
@@ -73,7 +109,9 @@ Result<SessionSetup> prepare_session(const SessionOptions& options) {
 SessionOptions next_session(const SessionOptions& options, const SessionSetup& played) {
   SessionOptions next = options;
   next.seed = played.seed + 1;
+  next.seed_is_chosen = false;
   next.start_s.reset();
+  if (!options.log && played.stage->scenario.start_s) return next;
   const std::string name = played.stage->log_file.filename().string();
   const std::vector<std::filesystem::path> logs = shipped_shifts(name.substr(0, name.find('-')));
   for (std::size_t i = 0; i < logs.size(); ++i)

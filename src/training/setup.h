@@ -21,7 +21,8 @@ struct SessionOptions {
   std::optional<std::filesystem::path> log;       ///< Otherwise the scenario's, or a shipped day by the seed.
   LogOptions log_options;
   std::uint64_t seed = 1;
-  std::optional<double> start_s;        ///< Otherwise a busy stretch, by the seed.
+  bool seed_is_chosen = false;    ///< By the user. Otherwise a seed that the scenario fixes takes its place.
+  std::optional<double> start_s;  ///< Otherwise the scenario's, or a busy stretch.
   std::optional<double> duration_s;     ///< Otherwise the scenario's.
   std::vector<std::string> objectives;  ///< For the director; otherwise the scenario's.
 };
@@ -33,9 +34,22 @@ struct SessionSetup {
   Period period;
 };
 
+/// The scenario that the options name, with their objectives.
+Result<Scenario> scenario_for(const SessionOptions& options);
+/// For a scenario that has been read, and perhaps changed.
+Result<std::shared_ptr<const Stage>> stage_for(Scenario scenario, const SessionOptions& asked);
 /// Reads every file. Safe on a worker thread.
 Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options);
-Result<SessionSetup> prepare_session(const SessionOptions& options);
+Result<SessionSetup> prepare_session(const SessionOptions& asked);
+
+/// With the seed and the stretch that the scenario fixes, where the user has not chosen their own.
+SessionOptions as_fixed_by(const Scenario& scenario, SessionOptions options);
+
+/// With a file that the user opened or dropped: a log, a scenario, or an assignment, which replaces all else.
+SessionOptions with_file(SessionOptions options, const std::filesystem::path& file);
+
+/// The start of one of the stretches with nearly the most entries. It opens as someone nears a door.
+double busy_start_s(const SensorLog& log, double duration_s, std::uint64_t seed);
 
 /// For "Again": the next day's log with a new seed. A user's own log is kept, and gets another busy stretch.
 SessionOptions next_session(const SessionOptions& options, const SessionSetup& played);

@@ -30,7 +30,10 @@ Preferences::Preferences()
 
 Preferences::~Preferences() { save(); }
 
-WindowOptions Preferences::fill_in(WindowOptions options) const { return options; }
+WindowOptions Preferences::fill_in(WindowOptions options) const {
+  if (!options.quality) options.quality = settings_.quality;
+  return options;
+}
 
 void Preferences::read_text() {
   const std::filesystem::path folder = shipped_path("assets/text");
@@ -44,6 +47,7 @@ void Preferences::begin_frame(Window& window, Input& input) {
   settings_.bindings.interpret(input);
   if (input.pressed == Key::F11 && !input.repeated) settings_.fullscreen = !settings_.fullscreen;
   window.desktop().set_fullscreen(settings_.fullscreen);
+  if (settings_.quality != applied_.quality) window.set_quality(settings_.quality);
   if (settings_.language != applied_.language) read_text();
   if (settings_.bindings != applied_.bindings || named_device_ != input.device)
     name_keys(text_, settings_.bindings, input.device);

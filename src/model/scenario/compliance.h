@@ -2,6 +2,9 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/xml.h"
 #include "model/sensorlog/role.h"
@@ -20,7 +23,20 @@ constexpr Compliance even_compliance(double share) {
   return compliance;
 }
 
+/// Published figures.
+struct CompliancePreset {
+  std::string id;
+  std::string source;
+  Compliance compliance = even_compliance(0.5);
+};
+
+/// Those of assets/compliance.xml.
+Result<std::vector<CompliancePreset>> compliance_presets();
+Result<Compliance> compliance_preset(std::string_view id);
+
 /// Applies a <compliance>: its preset from assets/compliance.xml, then each <rate> in order.
 void read_compliance(const XmlElement& element, Compliance& compliance);
+/// A whole <compliance>, with every rate.
+std::string compliance_xml(const Compliance& compliance);
 
 }  // namespace wardsim

@@ -1,11 +1,15 @@
 #include "model/scenario/scenario.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "base/paths.h"
+#include "base/text.h"
 #include "base/xml.h"
+#include "model/scenario/package.h"
 
 namespace wardsim {
 namespace {
@@ -27,9 +31,22 @@ std::filesystem::path find_named_file(const XmlElement& element, const char* att
       "there is no file \"{}\" beside this scenario, nor among those that come with wardsim", name));
 }
 
-void read_session_settings(const XmlElement& element, Scenario& scenario) {
-  element.allow({"duration", "rules", "pass-mark", "least-opportunities"});
+/// XmlElement::number() has too few digits for a seed or a late second.
+template <class Number>
+Number exact_number(const XmlElement& element, const char* attribute) {
+  const std::string text = element.text(attribute);
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+    element.refuse(fmt::format("'{}' is {}, but must be {}", attribute, cited(text),
+                               std::is_integral_v<Number> ? "a whole number, 0 or more" : "one number"));
+  return value;
+}
 
+void read_session_settings(const XmlElement& element, Scenario& scenario) {
+  element.allow({"duration", "rules", "pass-mark", "least-opportunities", "start", "seed"});
+  if (element.has("start")) scenario.start_s = exact_number<double>(element, "start");
+  if (element.has("seed")) scenario.seed = exact_number<std::uint64_t>(element, "seed");
   scenario.duration_s = element.number_in("duration", 1, 4 * 3600, scenario.duration_s);
   scenario.rules = element.choice<Rules>("rules", kRulesNames, scenario.rules);
   // Rounded, so that exactly 9 right of 10 passes a mark of 0.9.
@@ -89,27 +106,31 @@ Scenario plain_scenario() {
   return scenario;
 }
 
-Scenario read_extended(const std::filesystem::path& path, int depth) {
-  const XmlFile file(path, "scenario", 1);
-  const XmlElement root = file.root();
-  root.allow({"version", "title", "extends"},
-             {"description", "ward", "log", "script", "session", "hygiene", "compliance", "patient-zone",
-              "care", "life", "visitors", "teaching", "director"});
-  if (depth == kDeepestExtension) root.refuse("scenarios extend each other in a circle, or more than 8 deep");
-  Scenario scenario =
-      root.has("extends") ? read_extended(find_named_file(root, "extends"), depth + 1) : plain_scenario();
-  scenario.file = path;
-  scenario.title = root.text("title", path.stem().string());
-  if (const auto element = root.child("description")) scenario.description = element->content();
+void read_named_files(const XmlElement& root, Scenario& scenario) {
   if (const auto element = root.child("ward")) {
     element->allow({"file"});
     scenario.ward = find_named_file(*element, "file");
+    scenario.rooms.clear();
   }
   if (const auto element = root.child("log")) {
-    element->allow({"file"});
+    constexpr std::array<std::string_view, 2> kOrders{"dmy", "mdy"};
+    element->allow({"file", "date-order", "skip-bad-rows"});
     scenario.log = find_named_file(*element, "file");
+    scenario.log_options = {.skip_bad_rows = element->flag("skip-bad-rows")};
+    if (element->has("date-order"))
+      scenario.log_options.date_order = element->choice<DateOrder>("date-order", kOrders);
     scenario.script.clear();
+    scenario.start_s.reset();
   }
+}
+
+/// All but what it says of other files.
+void read_over(const XmlElement& root, Scenario& scenario) {
+  root.allow({"version", "title", "extends"},
+             {"description", "ward", "log", "rooms", "script", "session", "hygiene", "compliance",
+              "patient-zone", "care", "life", "visitors", "teaching", "director"});
+  if (const auto element = root.child("description")) scenario.description = element->content();
+  if (const auto element = root.child("rooms")) scenario.rooms = read_room_choices(*element);
   if (const auto element = root.child("script")) {
     element->allow({}, {"visit"});
     scenario.script.clear();
@@ -128,6 +149,38 @@ Scenario read_extended(const std::filesystem::path& path, int depth) {
   if (const auto element = root.child("visitors")) read_visiting(*element, scenario.visiting);
   if (const auto element = root.child("teaching")) read_teaching(*element, scenario.teaching);
   if (const auto element = root.child("director")) read_direction(*element, scenario.direction);
+}
+
+Scenario read_assignment(const std::filesystem::path& path) {
+  const UnpackedAssignment files = require(unpack_assignment(path));
+  Scenario scenario = plain_scenario();
+  for (const std::filesystem::path& base : files.bases)
+    read_over(XmlFile(base, "scenario", 1).root(), scenario);
+  // Whether these are fixed is for the instructor's choices alone to say.
+  scenario.start_s.reset();
+  scenario.seed.reset();
+  const XmlFile choices(files.choices, "scenario", 1);
+  read_over(choices.root(), scenario);
+  scenario.file = path;
+  scenario.sources = files.bases;
+  scenario.title = choices.root().text("title", path.stem().string());
+  scenario.ward = files.ward;
+  scenario.log = files.log;
+  return scenario;
+}
+
+Scenario read_extended(const std::filesystem::path& path, int depth) {
+  if (is_packed(path)) return read_assignment(path);
+  const XmlFile file(path, "scenario", 1);
+  const XmlElement root = file.root();
+  if (depth == kDeepestExtension) root.refuse("scenarios extend each other in a circle, or more than 8 deep");
+  Scenario scenario =
+      root.has("extends") ? read_extended(find_named_file(root, "extends"), depth + 1) : plain_scenario();
+  scenario.file = path;
+  scenario.sources.push_back(path);
+  scenario.title = root.text("title", path.stem().string());
+  read_named_files(root, scenario);
+  read_over(root, scenario);
   return scenario;
 }
 

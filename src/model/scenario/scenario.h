@@ -1,6 +1,7 @@
 // An instructor's set-up for a session. docs/scenarios.md gives the format.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 #include "model/scenario/compliance.h"
 #include "model/scenario/direction.h"
 #include "model/scenario/life.h"
+#include "model/scenario/room_map.h"
 #include "model/scenario/rule_set.h"
 #include "model/scenario/teaching.h"
 #include "model/scenario/terms.h"
@@ -42,12 +44,18 @@ struct ScriptedVisit {
 
 struct Scenario {
   std::filesystem::path file;
+  std::vector<std::filesystem::path>
+      sources;  ///< The scenario files that were read, the first ancestor first.
   std::string title;
   std::string description;
 
   std::filesystem::path ward;
   std::optional<std::filesystem::path> log;
+  LogOptions log_options;
+  std::vector<RoomChoice> rooms;
   std::vector<ScriptedVisit> script;  ///< In place of a log, unless the user gives one.
+  std::optional<double> start_s;      ///< On its log's clock; otherwise a busy stretch.
+  std::optional<std::uint64_t> seed;  ///< The same for everyone; otherwise a new one each time.
   double duration_s = 300;
   Rules rules = Rules::Who;
   double pass_mark = 0.9;
@@ -70,6 +78,7 @@ struct Scenario {
   Direction direction;
 };
 
+/// A scenario's XML, or an assignment.
 Result<Scenario> read_scenario(const std::filesystem::path& path);
 
 }  // namespace wardsim

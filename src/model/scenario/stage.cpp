@@ -133,16 +133,23 @@ float Stage::hour_at(double time_s) const {
 Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
                                                 const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options) {
+  if (!log || scenario.visiting.alone) return make_stage(std::move(scenario), std::nullopt, log.value_or(""));
+  return read_sensor_log(*log, log_options).and_then([&](SensorLog&& read) {
+    return make_stage(std::move(scenario), std::move(read), *log);
+  });
+}
+
+Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional<SensorLog> log,
+                                                const std::filesystem::path& log_file) {
   return attempt([&]() -> std::shared_ptr<const Stage> {
     const auto stage = std::make_shared<Stage>();
     stage->scenario = std::move(scenario);
-    const bool plays_log = log && !stage->scenario.visiting.alone;
-    stage->log_file = plays_log ? *log : stage->scenario.file;
-    if (log && !plays_log)
-      stage->notices.push_back({log->string(), 0, "this scenario has no staff, so the log is not used"});
-    if (plays_log) {
-      stage->log = require(read_sensor_log(*log, log_options));
+    stage->log_file = log ? log_file : stage->scenario.file;
+    if (log) {
+      stage->log = std::move(*log);
       stage->scenario.script.clear();
+    } else if (!log_file.empty()) {
+      stage->notices.push_back({log_file.string(), 0, "this scenario has no staff, so the log is not used"});
     }
     stage->ward = require(read_ward(stage->scenario.ward));
     stage->cast = require(read_cast(shipped_path("assets/cast.xml")));
@@ -151,10 +158,10 @@ Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
     stage->activities = require(read_activities(activities, stage->clips));
     stage->routines = find_routines(stage->activities, activities);
     check_scenario_names(*stage);
-    if (!plays_log) stage->log = log_of_script(*stage);
+    if (!log) stage->log = log_of_script(*stage);
     stage->is_night = !stage->log.visits.empty() && stage->log.is_night();
 
-    RoomMap map = map_rooms(stage->log.rooms, stage->ward);
+    RoomMap map = require(map_rooms(stage->log.rooms, stage->ward, stage->scenario.rooms));
     stage->room_of = std::move(map.room_of);
     if (map.notice) stage->notices.push_back({stage->log_file.string(), 0, *map.notice});
     stage->notices.insert(stage->notices.end(), stage->log.repairs.begin(), stage->log.repairs.end());

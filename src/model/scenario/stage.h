@@ -67,5 +67,8 @@ struct Stage {
 Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
                                                 const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options = {});
+/// The same for a log that has been read.
+Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional<SensorLog> log,
+                                                const std::filesystem::path& log_file);
 
 }  // namespace wardsim

@@ -33,6 +33,7 @@ struct Settings {
 
   float field_of_view_deg = kUsualFieldOfViewDeg;  ///< Across a 16:9 window.
   float text_size = 1;
+  std::optional<QualityLevel> quality;  ///< Otherwise what suits the machine.
   bool fullscreen = false;
 
   float volume = 1;

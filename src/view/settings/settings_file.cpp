@@ -72,6 +72,8 @@ void read_display(const ForgivingReader& read, const XmlElement& element, Settin
   read.number(element, "field-of-view", kFieldOfViewScale, settings.field_of_view_deg);
   read.number(element, "text-size", kTextSizeScale, settings.text_size);
   read.flag(element, "fullscreen", settings.fullscreen);
+  if (folded(element.text("quality", kAutomaticQuality)) != kAutomaticQuality)
+    read.step([&] { settings.quality = element.choice<QualityLevel>("quality", kQualityNames); });
 }
 
 void read_settings(const ForgivingReader& read, const XmlElement& root, Settings& settings) {
@@ -132,7 +134,8 @@ std::string settings_xml(const Settings& settings) {
 </settings>
 )",
       kSettingsVersion, markup_text(settings.trainee), markup_text(settings.student_id),
-      markup_text(settings.language), settings.field_of_view_deg, settings.text_size, kAutomaticQuality,
+      markup_text(settings.language), settings.field_of_view_deg, settings.text_size,
+      settings.quality ? kQualityNames[static_cast<std::size_t>(*settings.quality)] : kAutomaticQuality,
       settings.fullscreen, settings.volume, settings.subtitles, settings.sensitivity, settings.invert_look,
       bindings_xml(settings.bindings));
 }

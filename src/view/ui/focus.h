@@ -31,6 +31,8 @@ class Focus {
   void mention(std::string id, const Rect& rect) { parts_.push_back({std::move(id), rect}); }
   /// For the control added last.
   void keep(Keeps keys) { controls_.back().keeps = keys; }
+  /// Empty if there is none.
+  const std::string& current() const { return id_; }
   bool is_on(std::string_view id) const { return id_ == id; }
   void move_to(std::string_view id) { id_ = id; }
   void clear() { id_.clear(); }

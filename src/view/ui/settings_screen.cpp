@@ -42,6 +42,11 @@ void draw_picture_settings(Ui& ui, Rect area) {
                  as_percent(settings.text_size));
   setting_slider(ui, area, "settings.field-of-view", settings.field_of_view_deg, kFieldOfViewScale,
                  fmt::format("{:.0f}°", settings.field_of_view_deg));
+  std::vector<std::string> levels{ui.text("settings.quality.automatic")};
+  for (const std::string_view name : kQualityNames) levels.push_back(ui.text.of("settings.quality", name));
+  std::size_t level = settings.quality ? static_cast<std::size_t>(*settings.quality) + 1 : 0;
+  if (choice(ui, setting_row(ui, area, "settings.quality"), "settings.quality", level, levels))
+    settings.quality = level == 0 ? std::nullopt : std::optional(static_cast<QualityLevel>(level - 1));
   setting_toggle(ui, area, "settings.fullscreen", settings.fullscreen);
 }
 
@@ -67,6 +72,7 @@ void restore_usual(Settings& settings, SettingsTab tab) {
   if (tab == SettingsTab::Picture) {
     settings.text_size = usual.text_size;
     settings.field_of_view_deg = usual.field_of_view_deg;
+    settings.quality = usual.quality;
     settings.fullscreen = usual.fullscreen;
   } else if (tab == SettingsTab::Sound) {
     settings.volume = usual.volume;

@@ -17,7 +17,7 @@ std::vector<std::string> rooms_playing(const std::vector<std::string>& logged_na
   for (const std::string name : {"W10", "W2", "W1"}) ward.rooms.add({.name = name, .door = DoorwayId(0)});
   Table<LoggedRoomId, LoggedRoom> logged;
   for (const std::string& name : logged_names) logged.add({name});
-  const RoomMap map = map_rooms(logged, ward);
+  const RoomMap map = require(map_rooms(logged, ward));
   std::vector<std::string> names;
   for (const RoomId room : map.room_of) names.push_back(ward.rooms[room].name);
   if (map.notice) names.emplace_back("told");

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC model_scenario PRIVATE training_records)

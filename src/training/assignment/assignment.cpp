@@ -1,0 +1,135 @@
+#include "training/assignment/assignment.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/files.h"
+#include "base/markup.h"
+#include "base/text.h"
+#include "base/zip_writer.h"
+#include "training/records/hand_in.h"
+
+namespace wardsim {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kXmlDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
+std::string safe_file_name(std::string_view words, std::string_view extension) {
+  return fs::path(hand_in_file_name(keyword(words).empty() ? "untitled" : words))
+      .replace_extension(extension);
+}
+
+bool has_own_log(const Stage& stage) { return stage.log_file != stage.scenario.file; }
+
+std::string session_xml(const Scenario& scenario) {
+  std::string xml =
+      fmt::format(R"(<session duration="{}" rules="{}" pass-mark="{}" least-opportunities="{}")",
+                  scenario.duration_s, kRulesNames[static_cast<std::size_t>(scenario.rules)],
+                  scenario.pass_mark, scenario.least_opportunities);
+  if (scenario.start_s) xml += fmt::format(R"( start="{}")", *scenario.start_s);
+  if (scenario.seed) xml += fmt::format(R"( seed="{}")", *scenario.seed);
+  return xml + "/>\n";
+}
+
+std::string rooms_xml(const Stage& stage) {
+  std::string xml = "<rooms>\n";
+  for (const LoggedRoomId id : stage.log.rooms.ids())
+    xml += fmt::format("  <room logged=\"{}\" as=\"{}\"/>\n", markup_text(stage.log.rooms[id].name),
+                       markup_text(stage.ward.rooms[stage.room_of[id]].name));
+  return xml + "</rooms>\n";
+}
+
+std::string choices_xml(const Stage& stage) {
+  const Scenario& scenario = stage.scenario;
+  return fmt::format(
+      "{}<scenario version=\"1\" title=\"{}\">\n<description>{}</description>\n<teaching mode=\"{}\"/>\n{}"
+      "<life busyness=\"{}\"/>\n{}{}{}</scenario>\n",
+      kXmlDeclaration, markup_text(scenario.title), markup_text(scenario.description),
+      name_of(scenario.teaching.mode), session_xml(scenario), static_cast<float>(scenario.life.busyness),
+      compliance_xml(scenario.compliance), rooms_xml(stage), direction_xml(scenario.direction));
+}
+
+bool lies_in(const fs::path& file, const fs::path& folder) {
+  const fs::path relative = file.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+/// The ward's file first. They keep their places relative to each other.
+std::vector<ZipEntry> ward_entries(const Stage& stage) {
+  std::vector<fs::path> files{stage.scenario.ward};
+  std::error_code no_folder;
+  for (fs::path& file : files) file = fs::absolute(file, no_folder).lexically_normal();
+  fs::path root = files.front().parent_path();
+  while (root.has_relative_path() &&
+         !std::ranges::all_of(files, [&](const fs::path& file) { return lies_in(file, root); }))
+    root = root.parent_path();
+  std::vector<ZipEntry> entries;
+  for (const fs::path& file : files) {
+    fs::path inside = "ward" / file.lexically_relative(root);
+    if (entries.empty()) inside.replace_filename(safe_file_name(file.stem().string(), ".xml"));
+    const std::string name = inside.generic_string();
+    if (std::ranges::count(entries, name, &ZipEntry::name) == 0)
+      entries.push_back({name, require(read_file(file))});
+  }
+  return entries;
+}
+
+std::vector<ZipEntry> assignment_entries(const Stage& stage) {
+  std::vector<ZipEntry> entries = ward_entries(stage);
+  std::string index = fmt::format(R"({}<assignment version="{}" choices="choices.xml" ward="{}")",
+                                  kXmlDeclaration, kAssignmentVersion, markup_text(entries.front().name));
+  if (has_own_log(stage)) {
+    entries.push_back(
+        {"log/" + safe_file_name(stage.log_file.stem().string(), ".csv"), sensor_log_csv(stage.log)});
+    index += fmt::format(R"( log="{}")", markup_text(entries.back().name));
+  }
+  index += ">\n";
+  for (std::size_t i = 0; i < stage.scenario.sources.size(); ++i) {
+    entries.push_back({fmt::format("base/{}.xml", i + 1), require(read_file(stage.scenario.sources[i]))});
+    index += fmt::format("  <base file=\"{}\"/>\n", entries.back().name);
+  }
+  entries.push_back({"choices.xml", choices_xml(stage)});
+  entries.insert(entries.begin(), {std::string(kAssignmentIndex), index + "</assignment>\n"});
+  return entries;
+}
+
+}  // namespace
+
+Status write_assignment(const Stage& stage, const fs::path& path) {
+  return attempt([&] {
+    const std::vector<ZipEntry> entries = assignment_entries(stage);
+    std::size_t total = 0;
+    for (const ZipEntry& entry : entries) total += entry.bytes.size();
+    if (total > kLargestFileBytes)
+      throw Refusal(
+          {path.string(), 0, fmt::format("an assignment holds up to {} MB", kLargestFileBytes >> 20)});
+    require(write_file(path, require(zip_of(entries))));
+  });
+}
+
+std::string assignment_file_name(std::string_view title) {
+  return safe_file_name(title, kAssignmentExtension);
+}
+
+std::string assignment_summary(const Stage& stage) {
+  const Scenario& scenario = stage.scenario;
+  std::vector<std::string_view> objectives;
+  for (const Objective objective : scenario.direction.objectives) objectives.push_back(name_of(objective));
+  return fmt::format(
+      "title       {}\nmode        {}, by the {} rules\nlog         {}: {} staff, {} rooms, {} visits\n"
+      "ward        {}, with {} beds\nstretch     {:g} s, from {}\nseed        {}\nbusyness    {:g}\n"
+      "to pass     {:g}%, of at least {} opportunities\nobjectives  {}\n",
+      scenario.title, name_of(scenario.teaching.mode), kRulesNames[static_cast<std::size_t>(scenario.rules)],
+      stage.log_file.filename().string(), stage.log.workers.size(), stage.log.rooms.size(),
+      stage.log.visits.size(), stage.ward.name, stage.ward.zones.size(), scenario.duration_s,
+      scenario.start_s ? fmt::format("second {}", *scenario.start_s) : "a busy time that the seed picks",
+      scenario.seed ? std::to_string(*scenario.seed) : "a new one each time", scenario.life.busyness,
+      100 * scenario.pass_mark, scenario.least_opportunities,
+      objectives.empty() ? "none" : fmt::to_string(fmt::join(objectives, ", ")));
+}
+
+}  // namespace wardsim
