@@ -52,10 +52,10 @@ Json or_null(std::optional<double> value) { return value ? Json(*value) : Json()
 
 std::string score_report_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
                               const PassMark& mark) {
-  return score_report_text(truth, entries, score(truth, entries), mark);
+  return stored_score_text(truth, entries, score(truth, entries), mark);
 }
 
-std::string score_report_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
+std::string stored_score_text(std::span<const Opportunity> truth, std::span<const Observation> entries,
                               const Score& result, const PassMark& mark) {
   std::string text = fmt::format(
       "Score:          {} ({})\n"
