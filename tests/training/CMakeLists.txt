@@ -1,1 +1,1 @@
-wardsim_test(training)
+wardsim_test(training_replay training)

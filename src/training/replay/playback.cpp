@@ -38,7 +38,8 @@ Snapshot Playback::snapshot(replay::Frame frame) const {
         kind && track.is(Field::Present, frame))
       shown.items.push_back({*kind, track.placement(frame), track.at(Field::Height, frame)});
   for (const RecordedLine& line : recording_->lines) {
-    if (shown.time_s < line.start_s || shown.time_s >= line.start_s + line.duration_s) continue;
+    const Tick said = to_ticks(shown.time_s - line.start_s);
+    if (said < 0 || said >= to_ticks(line.duration_s)) continue;
     if (const Figure* speaker = shown.find(line.speaker))
       shown.speech.push_back({line.speaker, speaker->role, speaker->look, line.text,
                               to_world(speaker->motion.placement.position, kEyeHeightM), line.start_s,
