@@ -82,7 +82,7 @@ Result<FragmentSet> read_fragments(const std::filesystem::path& path) {
     const XmlFile file(path, "fragments", 1);
     const XmlElement root = file.root();
     root.allow({"version", "reserved"}, {"term", "fragment"});
-    FragmentSet set{.reserved = folded_words(root.text("reserved", ""))};
+    FragmentSet set{.reserved = folded_words(root.text("reserved", "")), .place = root.diagnostic({})};
     for (const XmlElement& term : root.children("term")) set.terms.push_back(read_term(term));
     for (const XmlElement& element : root.children("fragment")) {
       if (std::ranges::count(set.fragments, element.text("id"), &Fragment::id) > 0)

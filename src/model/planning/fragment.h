@@ -69,6 +69,7 @@ struct FragmentSet {
   std::vector<LinguisticTerm> terms;
   std::vector<std::string> reserved;  ///< Actions that happen only as part of a fragment.
   std::vector<Fragment> fragments;
+  Diagnostic place;
 };
 
 Result<FragmentSet> read_fragments(const std::filesystem::path& path);
