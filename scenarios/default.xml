@@ -12,9 +12,14 @@
     <activity id="typing"/>
     <activity id="footboard" weight="0"/>
   </care>
-  <life busyness="1">
+  <life busyness="1" nearby="yes">
     <post name="clerk" role="other" hours="7 19"/>
     <post name="charge-nurse" role="nurse"/>
     <round name="rounds" role="doctor" people="3" hours="8 11.5, 15 16.5" care="handshake pulse"/>
+    <round name="housekeeping" role="auxiliary" hours="7.5 12, 13.5 18" care="wipe-surfaces" pushes="housekeeping-cart" pause="30"/>
+    <round name="laboratory" role="other" hours="5 9.5, 14 15" care="injection" pushes="lab-trolley" pause="60"/>
   </life>
+  <visitors per-bed="0.5" hours="8 20" family="1 3" rub-share="0.6">
+    <patients walk-share="0.25" hours="8 12, 14 19"/>
+  </visitors>
 </scenario>

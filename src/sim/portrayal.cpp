@@ -1,10 +1,12 @@
 #include "sim/portrayal.h"
 
+#include <algorithm>
+#include <iterator>
+
+#include "model/ward/item_places.h"
+
 namespace wardsim {
 namespace {
-
-/// In the bed's model space.
-constexpr Vec3 kPillowedHead{0, 1.2f, 0.45f};
 
 class Portrait {
  public:
@@ -16,10 +18,21 @@ class Portrait {
                  {.placement = ward_->fixtures[ward_->zones[zone].bed].placement, .posture = Posture::Lying});
   }
 
+  void add_fittings() {
+    for (const Zone& zone : ward_->zones) {
+      const Fixture& bed = ward_->fixtures[zone.bed];
+      std::ranges::copy(rails_of(bed), std::back_inserter(snapshot_.items));
+      snapshot_.items.push_back(call_bell_of(bed));
+    }
+    for (const RoomId room : shift_->rota.isolation_rooms())
+      snapshot_.items.push_back(isolation_sign_of(*ward_, room));
+  }
+
   void add_worker(AgentId id, const StaffMember& member) {
     const WalkerId walker = *member.walker();
     Figure& worker =
-        add_figure(id, {shift_->crowd.placement(walker), glm::length(shift_->crowd.velocity(walker))});
+        add_figure(id, {member.placement(shift_->crowd), glm::length(shift_->crowd.velocity(walker))});
+    if (member.cart()) snapshot_.items.push_back(member.cart()->item(shift_->crowd, walker));
     worker.gloves = member.wears_gloves();
     worker.gown = member.wears_gown();
     Figure* patient = member.patient() ? &snapshot_.figures[agent_of(*member.patient()).index()] : nullptr;
@@ -45,12 +58,7 @@ class Portrait {
     return shift_->stage.cast.looks[figure.look].physique;
   }
 
-  Vec3 head_of(const Figure& figure) const {
-    const Placement& placement = figure.motion.placement;
-    return figure.motion.posture == Posture::Lying
-               ? placement.model_to_world(kPillowedHead)
-               : to_world(placement.position, physique_of(figure).height_m - 0.12f);
-  }
+  Vec3 head_of(const Figure& figure) const { return head_position(figure.motion, physique_of(figure)); }
 
   void add_action(const StaffMember& member, Figure& worker, Figure* patient) {
     const Performance::Playing* playing = member.performance().playing(shift_->now);
@@ -94,10 +102,11 @@ class Portrait {
 
 }  // namespace
 
-Snapshot portray(const Shift& shift, const Roster& roster, const Table<WorkerId, StaffMember>& staff) {
+Snapshot portray(const Shift& shift, const Roster& roster) {
   Portrait portrait(shift, roster);
-  for (const WorkerId worker : staff.ids())
-    if (staff[worker].walker()) portrait.add_worker(agent_of(shift.stage, worker), staff[worker]);
+  portrait.add_fittings();
+  for (const WorkerId worker : shift.staff.ids())
+    if (shift.staff[worker].walker()) portrait.add_worker(agent_of(shift.stage, worker), shift.staff[worker]);
   return portrait.finish();
 }
 

@@ -7,6 +7,6 @@
 
 namespace wardsim {
 
-Snapshot portray(const Shift& shift, const Roster& roster, const Table<WorkerId, StaffMember>& staff);
+Snapshot portray(const Shift& shift, const Roster& roster);
 
 }  // namespace wardsim

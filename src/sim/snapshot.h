@@ -50,7 +50,7 @@ struct Speech {
 struct Snapshot {
   double time_s = 0;            ///< On the log's clock.
   std::vector<Figure> figures;  ///< Everyone on the ward, by ascending id.
-  std::vector<WardItem> items;  ///< Those that move keep their place in it from tick to tick.
+  std::vector<WardItem> items;
   std::vector<Cue> cues;
   std::vector<Speech> speech;
 

@@ -18,6 +18,8 @@
 
 namespace wardsim {
 
+struct Viewing;
+
 /// Someone on foot.
 struct Walking {
   AgentId agent;
@@ -53,8 +55,8 @@ class World {
   /// Whether every visit of the period has been played to its end.
   bool finished() const;
 
-  // The observer's commands. Staff walk round the observer; what they do depends on it only by the Hawthorne
-  // effect.
+  // The observer's commands. Staff walk round the observer. What they do depends on it only by the Hawthorne
+  // effect, the visits that are brought near, and the director, none of which an exam has.
   void place_observer(const Placement& placement);
   /// Lets the crowd walk the observer, until the next place_observer(). False if there is no way there.
   bool lead_observer(const Goal& goal);
@@ -73,6 +75,8 @@ class World {
 
   /// All that has happened, in the run-up to the period too.
   const Journal& journal() const;
+  /// Visitors' stays at points of interest, likewise.
+  const std::vector<Viewing>& viewings() const;
   /// Those of the journal, under the scenario's rules, each with its worker's role.
   std::vector<Opportunity> opportunities() const { return opportunities(journal().touches); }
   /// The same for some of its touches.

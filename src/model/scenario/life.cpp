@@ -11,7 +11,9 @@ Presence read_presence(const XmlElement& element) {
   Presence presence{.name = element.text("name"),
                     .people = static_cast<int>(element.number_in("people", 1, 4, 1))};
   if (element.name() == "round") {
-    element.allow({"name", "role", "people", "hours", "care"});
+    element.allow({"name", "role", "people", "hours", "care", "pushes", "pause"});
+    if (element.has("pushes")) presence.pushes = element.choice<ItemKind>("pushes", kCartNames);
+    presence.pause_s = element.number_in("pause", 0, 3600, 0);
     presence.care = references(element, "care");
     if (presence.care.empty()) element.refuse("'care' must name an activity");
   } else {
@@ -26,8 +28,9 @@ Presence read_presence(const XmlElement& element) {
 
 void read_life(const XmlElement& element, Life& life) {
   constexpr std::size_t kMostPresences = 30;
-  element.allow({"busyness"}, {"round", "post"});
+  element.allow({"busyness", "nearby"}, {"round", "post"});
   life.busyness = element.number_in("busyness", 0, 2, life.busyness);
+  life.nearby = element.flag("nearby", life.nearby);
   if (element.children().size() > kMostPresences)
     element.refuse(fmt::format("<life> holds up to {} elements", kMostPresences));
   if (!element.children().empty()) life.presences.clear();

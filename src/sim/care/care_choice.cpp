@@ -11,21 +11,19 @@ Task task_at(const Ward& ward, ActivityId activity, SpotId spot) {
   return {activity, spot, *ward.fixtures[*ward.spots[spot].fixture].zone};
 }
 
-/// The rule engine's own answer, for hands that are never cleaned. A touch's time is the number of its slot.
-std::vector<Moments> who_moments_due(const Stage& stage, std::span<const Task> tasks) {
-  std::vector<Touch> touches{{.time_s = 0}};
-  for (std::size_t i = 0; i < tasks.size(); ++i)
-    for (const ActionState& state : stage.activities[tasks[i].activity].states)
-      for (const ActivityTouch& touch : state.touches)
-        if (const std::optional<TouchKind> kind = touch_kind_of(stage, touch.handling, tasks[i].spot))
-          touches.push_back({static_cast<double>(i), "", *kind,
-                             is_in_zone(*kind) ? std::to_string(tasks[i].zone.index()) : ""});
-  std::vector<Moments> due(std::max<std::size_t>(tasks.size(), 1) + 1);
-  touches.push_back({.time_s = static_cast<double>(due.size() - 1)});
-  for (const Opportunity& opportunity : find_opportunities(touches, Rules::Who))
-    if (Moments& slot = due[static_cast<std::size_t>(opportunity.time_s)]; slot.empty())
-      slot = opportunity.moments;
-  return due;
+float stay_for_s(const StayClock& clock, std::span<const Task> tasks, bool gowned, bool with_entry_rub) {
+  const Vec2 first = clock.site.position(tasks.front().spot);
+  const Vec2 last = clock.site.position(tasks.back().spot);
+  float needed_s = (with_entry_rub ? quickest_s(clock.rubs_in(first)) : clock.from_door_s(first)) +
+                   clock.tasks_s(tasks) + quickest_s(clock.rubs_out(last)) +
+                   (gowned ? clock.gown_s(first) : 0);
+  for (const Task& task : tasks)
+    if (gowned || clock.stage.activities[task.activity].gloved)
+      needed_s += clock.preparation_s({.doffs = true, .dons = true});
+  if (tasks.size() == 1) return needed_s;
+  const std::vector<Moments> due = who_moments_due(clock.stage, tasks);
+  for (std::size_t i = 1; i < tasks.size(); ++i) needed_s += clock.preparation_s({.rubs = !due[i].empty()});
+  return needed_s;
 }
 
 class CareChooser {
@@ -59,24 +57,6 @@ class CareChooser {
     });
   }
 
-  /// For a worker who does everything right.
-  bool fits(const std::vector<Task>& tasks, bool with_entry_rub) const {
-    const Vec2 first = clock_->site.position(tasks.front().spot);
-    const Vec2 last = clock_->site.position(tasks.back().spot);
-    float needed_s = (with_entry_rub ? quickest_s(clock_->rubs_in(first)) : clock_->from_door_s(first)) +
-                     clock_->tasks_s(tasks) + quickest_s(clock_->rubs_out(last)) +
-                     (plan_->gowned ? clock_->gown_s(first) : 0);
-    for (const Task& task : tasks)
-      if (plan_->gowned || stage_->activities[task.activity].gloved)
-        needed_s += clock_->preparation_s({.doffs = true, .dons = true});
-    if (needed_s > clock_->stay_s()) return false;
-    if (tasks.size() == 1) return true;
-    const std::vector<Moments> due = who_moments_due(*stage_, tasks);
-    for (std::size_t i = 1; i < tasks.size(); ++i)
-      needed_s += clock_->preparation_s({.rubs = !due[i].empty()});
-    return needed_s <= clock_->stay_s();
-  }
-
   bool add_task(bool with_entry_rub) {
     const Appointment& visit = plan_->appointment;
     std::vector<Task> tried = plan_->tasks;
@@ -86,15 +66,16 @@ class CareChooser {
     for (const CareShare& share : stage_->scenario.care) {
       const ActivityId id = stage_->activity(share.activity);
       const Activity& activity = stage_->activities[id];
-      if ((!with_entry_rub && activity.touches_patient()) ||
-          (!activity.roles.empty() && std::ranges::count(activity.roles, role_) == 0) ||
-          (share.weight == 0 && !plan_->tasks.empty()))
+      if ((!with_entry_rub && activity.touches_patient()) || !can_give_alone(*stage_, id, role_) ||
+          activity.least_s > clock_->stay_s() || (share.weight == 0 && !plan_->tasks.empty()))
         continue;
       for (std::size_t bed = 0; bed < stage_->ward.rooms[visit.room].zones.size(); ++bed) {
         const std::optional<SpotId> spot = stage_->spot_for(id, visit.room, bed);
         if (!spot || !bookings_->is_free(*spot, visit.enter_s, visit.exit_s)) continue;
         tried.back() = task_at(stage_->ward, id, *spot);
-        if (!may_follow(tried.back()) || !fits(tried, with_entry_rub)) continue;
+        if (!may_follow(tried.back()) ||
+            stay_for_s(*clock_, tried, plan_->gowned, with_entry_rub) > clock_->stay_s())
+          continue;
         total_weight += share.weight;
         if (!chosen || random_->between(0, total_weight) < share.weight) chosen = tried.back();
       }
@@ -125,11 +106,48 @@ void choose_standing_room(const StayClock& clock, Bookings& bookings, VisitPlan&
 
 }  // namespace
 
+std::vector<Moments> who_moments_due(const Stage& stage, std::span<const Task> tasks) {
+  // The rule engine's own answer, for hands that are never cleaned. A touch's time is the number of its slot.
+  std::vector<Touch> touches{{.time_s = 0}};
+  for (std::size_t i = 0; i < tasks.size(); ++i)
+    for (const ActionState& state : stage.activities[tasks[i].activity].states)
+      for (const ActivityTouch& touch : state.touches)
+        if (const std::optional<TouchKind> kind = touch_kind_of(stage, touch.handling, tasks[i].spot))
+          touches.push_back({static_cast<double>(i), "", *kind,
+                             is_in_zone(*kind) ? std::to_string(tasks[i].zone.index()) : ""});
+  std::vector<Moments> due(std::max<std::size_t>(tasks.size(), 1) + 1);
+  touches.push_back({.time_s = static_cast<double>(due.size() - 1)});
+  for (const Opportunity& opportunity : find_opportunities(touches, Rules::Who))
+    if (Moments& slot = due[static_cast<std::size_t>(opportunity.time_s)]; slot.empty())
+      slot = opportunity.moments;
+  return due;
+}
+
+bool is_for_two(const Stage& stage, ActivityId activity) {
+  return !stage.activities[activity].helper.empty() ||
+         std::ranges::count(stage.activities, stage.activities[activity].name, &Activity::helper) > 0;
+}
+
+bool can_give_alone(const Stage& stage, ActivityId activity, Role role) {
+  const std::vector<Role>& roles = stage.activities[activity].roles;
+  return (roles.empty() || std::ranges::count(roles, role) > 0) && !is_for_two(stage, activity);
+}
+
+std::vector<Task> tasks_of(const Ward& ward, std::span<const Order> orders) {
+  std::vector<Task> tasks;
+  for (const Order& order : orders) tasks.push_back(task_at(ward, order.activity, order.spot));
+  return tasks;
+}
+
+float careful_stay_s(const StayClock& clock, std::span<const Task> tasks, bool gowned) {
+  return stay_for_s(clock, tasks, gowned, true);
+}
+
 void choose_care(const StayClock& clock, Role role, Random& random, Bookings& bookings, VisitPlan& plan) {
   const Ward& ward = clock.stage.ward;
   const Appointment& visit = plan.appointment;
   if (!ward.rooms[visit.room].zones.empty()) plan.zone = ward.rooms[visit.room].zones.front();
-  for (const Order& order : visit.orders) plan.tasks.push_back(task_at(ward, order.activity, order.spot));
+  plan.tasks = tasks_of(ward, visit.orders);
   if (plan.tasks.empty() && plan.uses_chart) CareChooser(clock, role, random, bookings, plan).choose_tasks();
   if (plan.tasks.empty()) {
     choose_standing_room(clock, bookings, plan);

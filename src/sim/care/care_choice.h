@@ -9,6 +9,16 @@
 
 namespace wardsim {
 
+/// Whether it has a helper, or is a helper's part.
+bool is_for_two(const Stage& stage, ActivityId activity);
+bool can_give_alone(const Stage& stage, ActivityId activity, Role role);
+
+std::vector<Task> tasks_of(const Ward& ward, std::span<const Order> orders);
+/// What the tasks need, for a worker who does everything right.
+float careful_stay_s(const StayClock& clock, std::span<const Task> tasks, bool gowned);
+/// As moments_due(), under WHO's rules whatever the scenario's are.
+std::vector<Moments> who_moments_due(const Stage& stage, std::span<const Task> tasks);
+
 /// Fills in the plan's tasks and place, and books their spots.
 void choose_care(const StayClock& clock, Role role, Random& random, Bookings& bookings, VisitPlan& plan);
 

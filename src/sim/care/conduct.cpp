@@ -7,6 +7,11 @@
 namespace wardsim {
 namespace {
 
+float ungowning_s(const StayClock& clock, const VisitPlan& plan) {
+  if (!plan.gowned) return 0;
+  return clock.least_s(clock.stage.routines.gown_off) + kDoorStepS + clock.preparation_s({.doffs = true});
+}
+
 class ConductPlanner {
  public:
   ConductPlanner(const StayClock& clock, const VisitPlan& plan, Random& random, Bookings& bookings)
@@ -31,10 +36,7 @@ class ConductPlanner {
     conduct_.call_s = plan_->appointment.enter_s - lead_s();
     // With time in hand, nobody hurries out.
     const float unhurried_s = (clock_->from_door_s(last_) - kSettleS) * (kBriskMps / kRoomPaceMps - 1);
-    const float ungowning_s = plan_->gowned ? clock_->least_s(clock_->stage.routines.gown_off) + kDoorStepS +
-                                                  clock_->preparation_s({.doffs = true})
-                                            : 0;
-    conduct_.leave_s = plan_->appointment.exit_s - exit_.takes_s - ungowning_s -
+    conduct_.leave_s = plan_->appointment.exit_s - exit_.takes_s - ungowning_s(*clock_, *plan_) -
                        std::min(std::max(spare_s_ / 2, 0.f), unhurried_s);
     return conduct_;
   }
@@ -102,7 +104,7 @@ class ConductPlanner {
     if (scenario_->rules != Rules::Who || plan_->tasks.empty() || plan_->gowned ||
         !clock_->stage.activities[plan_->tasks.front().activity].touches_patient())
       return;
-    constexpr std::size_t kKinds = 3;
+    constexpr std::size_t kKinds = 4;
     const std::size_t first = random_->below(kKinds);
     for (std::size_t i = 0; i < kKinds; ++i) {
       const auto slip = static_cast<Slip>((first + i) % kKinds);
@@ -111,29 +113,35 @@ class ConductPlanner {
   }
 
   bool wear_gloves_instead() {
-    Preparation& first = conduct_.preparations.front();
+    if (conduct_.preparations.front().dons) return true;
     const float takes_s = clock_->preparation_s({.doffs = true, .dons = true});
-    if (first.dons || takes_s > spare_s_) return first.dons;
-    first.dons = true;
+    if (takes_s > spare_s_) return false;
     spare_s_ -= takes_s;
-    (conduct_.preparations.size() > 1 ? conduct_.preparations[1].doffs : conduct_.ends_gloved) = true;
+    glove_first_task(conduct_);
     return true;
+  }
+
+  /// What the touch that spoils a rub takes; nothing if it cannot be made.
+  std::optional<float> spoiling_s(Slip slip) const {
+    const Stage& stage = clock_->stage;
+    if (slip == Slip::Phone) return clock_->least_s(stage.routines.phone);
+    const std::optional<SpotId> curtain = nearest_curtain(clock_->site, *plan_);
+    if (!curtain || touch_kind_of(stage, Handling::Object, curtain) != TouchKind::Area) return std::nullopt;
+    return clock_->least_s(stage.routines.curtain) +
+           2 * clock_->brisk_s(clock_->site.position(*curtain), first_);
   }
 
   bool spoil_rub(Slip slip) {
     const Stage& stage = clock_->stage;
     if (slip == Slip::TooEarly) {
-      if (!plan_->opens ||
+      if (!plan_->corridor.opens ||
           clock_->corridor.lead_s < early_rub_s() + clock_->least_s(stage.routines.chart) + kDoorStepS)
         return false;
     } else {
-      const std::optional<SpotId> curtain = nearest_curtain(clock_->site, *plan_);
-      if (!curtain || touch_kind_of(stage, Handling::Object, curtain) != TouchKind::Area) return false;
-      const float takes_s = clock_->least_s(stage.routines.curtain) +
-                            2 * clock_->brisk_s(clock_->site.position(*curtain), first_);
+      const std::optional<float> takes_s = spoiling_s(slip);
       const std::vector<Way> ways = clock_->rubs_in(first_);
-      if (quickest_s(ways) - entry_.takes_s + takes_s > spare_s_) return false;
-      spare_s_ -= takes_s;
+      if (!takes_s || quickest_s(ways) - entry_.takes_s + *takes_s > spare_s_) return false;
+      spare_s_ -= *takes_s;
       take_way(ways, spare_s_, 0, entry_);
     }
     conduct_.slip = slip;
@@ -145,7 +153,7 @@ class ConductPlanner {
   /// As much of the rub as there is time for is moved from the corridor into the room.
   float lead_s() {
     const Routines& routines = clock_->stage.routines;
-    const float touch_s = (plan_->opens && plan_->uses_chart ? clock_->least_s(routines.chart) : 0) +
+    const float touch_s = (plan_->corridor.opens && plan_->uses_chart ? clock_->least_s(routines.chart) : 0) +
                           (conduct_.slip == Slip::TooEarly ? early_rub_s() : 0);
     if (entry_.plan.how != Cleaning::RubOutside) return touch_s + kDoorStepS;
     // A gown goes on just inside the door, so the rub must be over by then.
@@ -177,6 +185,26 @@ std::optional<SpotId> nearest_curtain(const CareSite& site, const VisitPlan& pla
   if (curtains.empty()) return std::nullopt;
   return std::ranges::min(
       curtains, {}, [&](SpotId spot) { return glm::distance(site.position(spot), plan.place.position); });
+}
+
+void glove_first_task(Conduct& conduct) {
+  if (std::exchange(conduct.preparations.front().dons, true)) return;
+  (conduct.preparations.size() > 1 ? conduct.preparations[1].doffs : conduct.ends_gloved) = true;
+}
+
+void drop_cleaning(const StayClock& clock, const VisitPlan& plan, std::size_t slot, Conduct& conduct) {
+  if (slot == 0) {
+    conduct.entry = {};
+    conduct.slip = Slip::None;
+    conduct.call_s = plan.appointment.enter_s - least_corridor_s(clock.stage);
+  } else if (slot < plan.tasks.size()) {
+    conduct.preparations[slot].rubs = false;
+  } else if (conduct.exit.how != Cleaning::None) {
+    conduct.exit = {};
+    conduct.leave_s = plan.appointment.exit_s -
+                      clock.from_door_s(clock.site.position(plan.tasks.back().spot)) -
+                      ungowning_s(clock, plan);
+  }
 }
 
 Conduct plan_conduct(const StayClock& clock, const VisitPlan& plan, const std::vector<bool>& cleans,

@@ -4,11 +4,20 @@
 
 namespace wardsim {
 
+float least_corridor_s(const Stage& stage) {
+  return kDoorStepS + stage.activities[stage.routines.chart].least_s;
+}
+
+float ample_corridor_s(const Stage& stage) {
+  return least_corridor_s(stage) + stage.activities[stage.routines.dispense].least_s + stage.scenario.rub_s +
+         kDoorStepS;
+}
+
 std::vector<CorridorTime> share_corridor_time(const Stage& stage, const CareSite& site,
                                               const Schedule& schedule) {
   const std::vector<Appointment>& visits = schedule.appointments;
-  const float least_s = kDoorStepS + stage.activities[stage.routines.chart].least_s;
-  const float rub_s = stage.activities[stage.routines.dispense].least_s + stage.scenario.rub_s + kDoorStepS;
+  const float least_s = least_corridor_s(stage);
+  const float rub_s = ample_corridor_s(stage) - least_s;
   std::vector<CorridorTime> times(visits.size(), {least_s + rub_s, least_s + rub_s});
 
   Table<WorkerId, std::optional<std::size_t>> latest(schedule.people.size());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/care/cart.h"
 #include "sim/care/corridor_time.h"
 #include "sim/care/visit_steps.h"
 
@@ -23,14 +24,44 @@ Steps Itineraries::to_visit(const VisitPlan& plan, std::optional<RoomId> from, d
   else
     steps.emplace_back(appear_for(plan));
   steps.emplace_back(BeginVisit{});
-  add_visit_steps(*stage_, *site_, *bookings_, plan, steps);
+  add_approach(*site_, *bookings_, plan, steps);
   return steps;
 }
 
-Steps Itineraries::off_ward(RoomId from) const {
+Steps Itineraries::to_visit_with_cart(const VisitPlan& plan, std::optional<RoomId> from, double now_s) {
+  constexpr double kLongestWaitS = 240;
+  constexpr double kParkingS = 8;
+  const double parked_s = call_time_s(plan) - kParkingS;
+  Placement parking = site_->parking(plan.appointment.room);
+  Vec2 start = from ? site_->parking(*from).position : parking.position;
   Steps steps;
-  leave_ward(site_->threshold(from).outside.position, steps);
+  if (from && parked_s - now_s < kLongestWaitS) {
+    steps.emplace_back(TakeCart{});
+  } else {
+    if (from) steps = off_ward(*from, true);
+    const Placement exit = cart_exit(parking.position);
+    start = exit.position;
+    steps.emplace_back(Appear{exit, parked_s - site_->walk_s(start, parking.position, kPushingPaceMps)});
+  }
+  if (glm::dot(direction_of(parking.heading_rad), parking.position - start) < 0) parking.heading_rad += kPi;
+  steps.emplace_back(Walk{.to = parking, .pace_mps = kPushingPaceMps, .give_up_s = parked_s + 3 * kParkingS});
+  steps.emplace_back(ParkCart{});
+  steps.emplace_back(Fill{stage_->routines.notes, std::nullopt, parked_s});
+  steps.emplace_back(BeginVisit{});
+  add_approach(*site_, *bookings_, plan, steps);
   return steps;
+}
+
+Steps Itineraries::off_ward(RoomId from, bool with_cart) const {
+  const Vec2 door = site_->threshold(from).outside.position;
+  if (with_cart) return {TakeCart{}, Walk{cart_exit(door), false, kPushingPaceMps}, Vanish{}};
+  Steps steps;
+  leave_ward(door, steps);
+  return steps;
+}
+
+void Itineraries::add_part(const VisitPlan& plan, const Conduct& conduct, std::size_t slot, Steps& steps) {
+  add_visit_part(*stage_, *site_, *bookings_, plan, conduct, slot, steps);
 }
 
 Steps Itineraries::on_duty(const Person& person, bool on_ward, double now_s, Random& random) {
@@ -95,8 +126,12 @@ void Itineraries::leave_ward(Vec2 from, Steps& steps) const {
   steps.emplace_back(Vanish{});
 }
 
+Placement Itineraries::cart_exit(Vec2 from) const {
+  return nearest_exit(from).apply(Placement{{kPushingRadiusM, 0}});
+}
+
 Appear Itineraries::appear_for(const VisitPlan& plan) const {
-  const Placement& exit = nearest_exit(outside(plan));
+  const Placement exit = plan.appointment.source.value_or(nearest_exit(outside(plan)));
   return {exit, call_time_s(plan) - site_->walk_s(exit.position, outside(plan), kCorridorPaceMps)};
 }
 

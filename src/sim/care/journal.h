@@ -15,6 +15,7 @@ struct PlayedVisit {
   std::optional<double> entered_s;
   std::optional<double> left_s;
   bool touched_zone = false;
+  bool gowned = false;
 };
 
 /// The circumstances of a touch, which the hygiene rules do not need.
@@ -27,7 +28,7 @@ struct TouchScene {
 struct Journal {
   std::vector<Touch> touches;       ///< In order of time.
   std::vector<TouchScene> scenes;   ///< One for each touch.
-  std::vector<PlayedVisit> visits;  ///< Those that the world will play, by their time of entry.
+  std::vector<PlayedVisit> visits;  ///< The schedule's, by their time of entry; then any added since.
 };
 
 }  // namespace wardsim

@@ -32,6 +32,11 @@ const Performance::Playing* Performance::playing(Tick now) const {
   return found == clips.end() ? nullptr : &*found;
 }
 
+void Performance::cut_short(Tick last) {
+  end = std::min(end, last);
+  for (Playing& each : clips) each.span.end = std::min(each.span.end, last);
+}
+
 Performance perform(const Activity& activity, const ClipLibrary& clips, Tick start, float duration_s,
                     std::size_t variant) {
   float stretched_s = std::clamp(duration_s, activity.least_s, activity.most_s);

@@ -50,6 +50,8 @@ struct Performance {
   std::vector<Utterance> utterances;
 
   const Playing* playing(Tick now) const;
+  /// For one whose clips stretch.
+  void cut_short(Tick last);
 };
 
 /// Lays out the states from the location trigger on. `duration_s` is held to what the activity allows.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/care/cart.h"
+
 namespace wardsim {
 
 CareSite::CareSite(const Ward& ward, const Crowd& crowd)
@@ -9,6 +11,9 @@ CareSite::CareSite(const Ward& ward, const Crowd& crowd)
   for (const RoomId id : ward.rooms.ids()) {
     const Room& room = ward.rooms[id];
     if (room.door) thresholds_[id] = find_threshold(id);
+    if (const std::vector<SpotId> rests = spots(id, "rest");
+        !rests.empty() && (room.use == RoomUse::Utility || room.use == RoomUse::Staff))
+      back_rooms_.push_back(ward.spots[rests.front()].placement);
     if (room.use != RoomUse::Station) continue;
     for (const std::string_view stance : {"desk", "rest"})
       for (const SpotId spot : spots(id, stance)) station_spots_.push_back(spot);
@@ -24,6 +29,15 @@ std::vector<SpotId> CareSite::spots(RoomId room, std::string_view stance) const 
   for (const SpotId spot : ward_->rooms[room].spots)
     if (ward_->spots[spot].stance == stance) found.push_back(spot);
   return found;
+}
+
+Placement CareSite::parking(RoomId room) const {
+  const auto [known, is_new] = parkings_.try_emplace(room);
+  const Threshold& at = thresholds_[room];
+  if (is_new)
+    known->second = find_parking(*ward_, at.door)
+                        .value_or(Placement{at.across.position, heading_of(at.door.span.direction())});
+  return known->second;
 }
 
 float CareSite::distance_m(Vec2 from, Vec2 to) const {

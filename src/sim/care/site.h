@@ -42,6 +42,12 @@ class CareSite {
   const std::vector<SpotId>& station_spots() const { return station_spots_; }
   /// Just inside each exit, facing in. A ward without exits has its entrance here.
   const std::vector<Placement>& exits() const { return exits_; }
+  /// Where someone can be unseen in each room that is for staff alone.
+  const std::vector<Placement>& back_rooms() const { return back_rooms_; }
+  /// `room` must have a door.
+  Vec2 door_of(RoomId room) const { return thresholds_[room].door.span.middle(); }
+  /// For a cart, while its worker is in the room. Remembered.
+  Placement parking(RoomId room) const;
   Vec2 position(SpotId spot) const { return ward_->spots[spot].placement.position; }
 
   /// Remembered, so ask only about fixed places.
@@ -57,6 +63,8 @@ class CareSite {
   Table<RoomId, Threshold> thresholds_;
   std::vector<SpotId> station_spots_;
   std::vector<Placement> exits_;
+  std::vector<Placement> back_rooms_;
+  mutable std::map<RoomId, Placement> parkings_;
   mutable std::map<std::array<float, 4>, float> distances_m_;
 };
 
@@ -67,6 +75,8 @@ class Bookings {
 
   bool is_free(SpotId spot, double from_s, double to_s) const;
   void book(SpotId spot, double from_s, double to_s);
+  /// The booking that begins then, if there is one.
+  void cancel(SpotId spot, double from_s) { booked_[spot].erase(from_s); }
   /// Books the first of `spots` that is free.
   std::optional<SpotId> book_any(const std::vector<SpotId>& spots, double from_s, double to_s);
 

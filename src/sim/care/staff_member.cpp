@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/care/care_choice.h"
+#include "sim/care/visit_steps.h"
 
 namespace wardsim {
 namespace {
@@ -13,7 +14,18 @@ float speed_to_cover(float distance_m, double time_s) {
 
 }  // namespace
 
+StaffMember::StaffMember(WorkerId worker, const Person& person, const Random& random)
+    : worker_(worker), random_(random) {
+  if (person.pushes) cart_.emplace(*person.pushes);
+}
+
+void StaffMember::assign_next(std::size_t plan) {
+  agenda_.push_front(plan);
+  if (wakes_ == kNever) wakes_ = std::numeric_limits<Tick>::min();
+}
+
 void StaffMember::decide(const Shift& shift) {
+  if (cart_ && walker_ && !cart_->is_parked()) hold_cart(shift);
   while (shift.now >= wakes_) {
     if (steps_.empty()) {
       plan_ahead(shift);
@@ -37,6 +49,19 @@ void StaffMember::act(const Shift& shift) {
     if (utterance.span.start == shift.now) say(utterance);
 }
 
+Placement StaffMember::placement(const Crowd& crowd) const {
+  const Placement body = crowd.placement(*walker_);
+  return cart_ && !cart_->is_parked() ? Cart::pusher_of(body) : body;
+}
+
+std::optional<std::size_t> StaffMember::next_visit() const {
+  return agenda_.empty() ? std::nullopt : std::optional(agenda_.front());
+}
+
+bool StaffMember::is_deciding() const {
+  return !steps_.empty() && std::holds_alternative<Proceed>(steps_.front());
+}
+
 std::optional<Placement> StaffMember::destination() const {
   const Walk* walk = steps_.empty() ? nullptr : std::get_if<Walk>(&steps_.front());
   return walk ? std::optional(walk->to) : std::nullopt;
@@ -45,16 +70,18 @@ std::optional<Placement> StaffMember::destination() const {
 void StaffMember::plan_ahead(const Shift& shift) {
   const Person& person = shift.people[worker_];
   const std::optional<RoomId> from =
-      walker_ && plan_ ? std::optional(shift.plans[*plan_].appointment.room) : std::nullopt;
+      walker_ && plan_ ? std::optional(shift.rota[*plan_].appointment.room) : std::nullopt;
   under_way_ = false;
   if (!person.on_duty.empty()) {
     steps_ = shift.itineraries.on_duty(person, walker_.has_value(), shift.now_s(), random_);
   } else if (!agenda_.empty()) {
     plan_ = agenda_.front();
     agenda_.pop_front();
-    steps_ = shift.itineraries.to_visit(shift.plans[*plan_], from, shift.now_s(), random_);
+    const VisitPlan& plan = shift.rota[*plan_];
+    steps_ = cart_ ? shift.itineraries.to_visit_with_cart(plan, from, shift.now_s())
+                   : shift.itineraries.to_visit(plan, from, shift.now_s(), random_);
   } else if (from) {
-    steps_ = shift.itineraries.off_ward(*from);
+    steps_ = shift.itineraries.off_ward(*from, cart_.has_value());
   }
   if (steps_.empty()) wakes_ = kNever;
 }
@@ -83,7 +110,7 @@ bool StaffMember::take(const Shift& shift, Walk& walk) {
 float StaffMember::pace_mps(const Shift& shift, const Walk& walk) const {
   const float remaining_m = shift.crowd.remaining_m(*walker_);
   if (walk.door) {
-    const Segment& span = shift.site.threshold(shift.plans[*plan_].appointment.room).door.span;
+    const Segment& span = shift.site.threshold(shift.rota[*plan_].appointment.room).door.span;
     const float to_door_m = std::max(remaining_m - walk.door->beyond_m,
                                      distance_to(span, shift.crowd.placement(*walker_).position));
     const double time_s = walk.door->due_s - shift.now_s();
@@ -114,7 +141,9 @@ bool StaffMember::take(const Shift& shift, const Turn& turn) const {
 
 bool StaffMember::take(const Shift& shift, const Perform& step) {
   if (shift.now < performance_.end) return false;
-  if (std::exchange(step_begun_, true)) return true;
+  if (step_begun_) return true;
+  if (step.waits_until_s && !meets_partner(shift, *step.waits_until_s)) return false;
+  step_begun_ = true;
   begin(shift, step.activity, step.spot, step.finish_s ? *step.finish_s - shift.now_s() : step.duration_s);
   return step.on_the_move;
 }
@@ -141,25 +170,54 @@ bool StaffMember::take(const Shift& shift, const Attend& attend) {
   return true;
 }
 
-bool StaffMember::take(const Shift& shift, const Skip& skip) {
-  const std::size_t count = !skip.only_if_watched || is_watched(shift) ? skip.steps : 0;
-  steps_.erase(steps_.begin() + 1, steps_.begin() + 1 + count);
+/// It takes a tick, in which whoever watches the staff can see that the worker is deciding.
+bool StaffMember::take(const Shift& shift, Proceed proceed) {
+  constexpr float kPlainSightM = 8;
+  if (!std::exchange(step_begun_, true)) return false;
+  const VisitPlan& plan = shift.rota[*plan_];
+  if (proceed.slot == 0 || proceed.slot == exit_slot(plan))
+    is_watched_ = plan.when_watched && shift.observer_sees(shift.crowd.position(*walker_), kPlainSightM);
+  if (proceed.slot == 0) zone_ = plan.zone;
+  shift.itineraries.add_part(plan, is_watched_ ? *plan.when_watched : plan.conduct, proceed.slot, steps_);
+  open_slot_ = proceed.slot + 1;
   return true;
 }
 
-bool StaffMember::is_watched(const Shift& shift) const {
-  constexpr float kPlainSightM = 8;
-  if (!shift.observer) return false;
-  const Segment sight{shift.crowd.position(*walker_), shift.crowd.position(*shift.observer)};
-  return sight.length() <= kPlainSightM &&
-         std::ranges::none_of(shift.stage.ward.walls,
-                              [&](const Segment& wall) { return intersection(sight, wall).has_value(); });
+bool StaffMember::meets_partner(const Shift& shift, double until_s) const {
+  Meeting& meeting = shift.meetings[*zone_];
+  if (meeting.start >= shift.now) return meeting.start == shift.now;
+  const bool gives_up = shift.now_s() >= until_s;
+  if (meeting.waiting.value_or(worker_) != worker_)
+    meeting = {.start = shift.now + 1};
+  else
+    meeting.waiting = gives_up ? std::nullopt : std::optional(worker_);
+  return gives_up && meeting.start < shift.now;
+}
+
+void StaffMember::hold_cart(const Shift& shift) {
+  const ActivityId push = shift.stage.routines.push_cart;
+  if (shift.now >= performance_.end) begin(shift, push, std::nullopt, shift.stage.activities[push].most_s);
+}
+
+bool StaffMember::take(const Shift& shift, ParkCart /*step*/) {
+  if (!std::exchange(step_begun_, true)) performance_.cut_short(shift.now + kTicksPerSecond);
+  if (shift.now + 1 < performance_.end) return false;
+  cart_->park(shift.crowd, *walker_);
+  return true;
+}
+
+bool StaffMember::take(const Shift& shift, TakeCart& step) {
+  Walk to_handle{cart_->handle(), true, kRoomPaceMps};
+  step.is_at_handle = step.is_at_handle || take(shift, to_handle);
+  return step.is_at_handle && shift.now % (kTicksPerSecond / 2) == 0 && cart_->take(shift.crowd, *walker_);
 }
 
 bool StaffMember::take(const Shift& shift, const Appear& appear) {
+  const float radius_m = cart_ ? kPushingRadiusM : kBodyRadiusM;
   wakes_ = to_ticks(appear.time_s);
-  if (shift.now < wakes_ || !shift.crowd.is_vacant(appear.at.position, 1.5f * kBodyRadiusM)) return false;
-  walker_ = shift.crowd.add(appear.at);
+  if (shift.now < wakes_ || !shift.crowd.is_vacant(appear.at.position, radius_m + kBodyRadiusM / 2))
+    return false;
+  walker_ = shift.crowd.add(appear.at, radius_m);
   return true;
 }
 
@@ -169,9 +227,9 @@ bool StaffMember::take(const Shift& shift, Vanish /*step*/) {
   return true;
 }
 
-bool StaffMember::take(const Shift& shift, BeginVisit /*step*/) {
+bool StaffMember::take(const Shift& /*shift*/, BeginVisit /*step*/) {
   under_way_ = true;
-  zone_ = shift.plans[*plan_].zone;
+  open_slot_ = 0;
   return true;
 }
 
@@ -190,7 +248,7 @@ void StaffMember::say(const Utterance& utterance) {
 }
 
 void StaffMember::watch_door(const Shift& shift, Walk& walk) {
-  const VisitPlan& plan = shift.plans[*plan_];
+  const VisitPlan& plan = shift.rota[*plan_];
   const Doorway& door = shift.site.threshold(plan.appointment.room).door;
   const Vec2 position = shift.crowd.position(*walker_);
   const bool entering = walk.door->entering;

@@ -38,6 +38,7 @@ struct Perform {
   float duration_s = 0;            ///< Held to what the activity allows.
   std::optional<double> finish_s;  ///< In place of a duration.
   bool on_the_move = false;
+  std::optional<double> waits_until_s;  ///< For a second worker, so that both start together.
 };
 
 /// Repeats an activity for as long as it fits, and stands out the rest of the time.
@@ -54,10 +55,16 @@ struct Attend {
   ZoneId zone;
 };
 
-/// Passes over the next `steps`: always, or only if the observer is in plain sight.
-struct Skip {
-  std::size_t steps = 0;
-  bool only_if_watched = false;
+/// The steps of a visit are written a part at a time, as the worker comes to each, so that the plan can
+/// change until then. A part begins with one slot of moments_due(): a task, or the way out.
+struct Proceed {
+  std::size_t slot = 0;
+};
+
+struct ParkCart {};
+
+struct TakeCart {
+  bool is_at_handle = false;
 };
 
 struct Appear {
@@ -70,7 +77,8 @@ struct Vanish {};
 /// Marks the setting off for a visit.
 struct BeginVisit {};
 
-using Step = std::variant<Walk, Turn, Perform, Fill, FinishHands, Attend, Skip, Appear, Vanish, BeginVisit>;
+using Step = std::variant<Walk, Turn, Perform, Fill, FinishHands, Attend, Proceed, ParkCart, TakeCart, Appear,
+                          Vanish, BeginVisit>;
 using Steps = std::deque<Step>;
 
 }  // namespace wardsim

@@ -12,8 +12,10 @@ std::size_t compliance_column(Moment moment) {
 
 }  // namespace
 
-std::vector<bool> Temperament::decide(Role role, const std::vector<Moments>& due, const Appointment& visit,
-                                      Random& random) {
+bool heeds_observer(const Scenario& scenario) { return scenario.teaching.mode != Mode::Exam; }
+
+std::vector<bool> Temperament::decide(Role role, const Strain& strain, const std::vector<Moments>& due,
+                                      const Appointment& visit, Random& random) {
   const auto row = static_cast<std::size_t>(role);
   std::vector<bool> cleans;
   for (std::size_t slot = 0; slot < due.size(); ++slot) {
@@ -27,12 +29,13 @@ std::vector<bool> Temperament::decide(Role role, const std::vector<Moments>& due
     else if (due[slot].empty())
       cleans.push_back((slot == 0 || leaving) && random.chance(habit));
     else
-      cleans.push_back(draw(row, due[slot], random));
+      cleans.push_back(draw(row, strain.proneness(), due[slot], random));
   }
   return cleans;
 }
 
 bool Temperament::improve_when_watched(std::vector<bool>& cleans, Random& random) const {
+  if (!heeds_observer(*scenario_)) return false;
   bool changed = false;
   // Only at the door: the middle of a visit has no time to spare for a rub at which nothing is due.
   for (const std::size_t slot : {std::size_t{0}, cleans.size() - 1})
@@ -40,7 +43,7 @@ bool Temperament::improve_when_watched(std::vector<bool>& cleans, Random& random
   return changed;
 }
 
-bool Temperament::draw(std::size_t role, Moments due, Random& random) {
+bool Temperament::draw(std::size_t role, double proneness, Moments due, Random& random) {
   constexpr double kLean = 0.06;
   const std::vector<Moment> moments = due.list();
   double least_share = 1;
@@ -51,6 +54,8 @@ bool Temperament::draw(std::size_t role, Moments due, Random& random) {
     const bool is_rare = moment == Moment::BeforeAseptic || moment == Moment::AfterFluid;
     lean += kLean * arrears_[role][compliance_column(moment)] * (is_rare || moments.size() == 1 ? 1 : 0.25);
   }
+  constexpr double kSway = 2.4;
+  lean -= kSway * proneness * least_share * (1 - least_share);
   const bool cleans = least_share > 0 && random.chance(least_share == 1 ? 1 : least_share + lean);
   for (const Moment moment : moments)
     arrears_[role][compliance_column(moment)] +=

@@ -1,12 +1,13 @@
-// What a worker will do in one visit, and when. Plans come from the schedule and the seed alone, before the
-// world starts, so the same seed gives everyone the same care and the same mistakes.
+// What a worker will do in one visit, and when.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "sim/care/corridor_time.h"
 #include "sim/care/site.h"
+#include "sim/care/strain.h"
 #include "sim/schedule/schedule.h"
 
 namespace wardsim {
@@ -29,6 +30,7 @@ enum class Slip {
   None,
   TooEarly,  ///< It comes before the chart is touched.
   Curtain,   ///< That is touched after it.
+  Phone,     ///< Likewise.
 };
 
 /// What the hands do just before one task, in this order.
@@ -51,9 +53,11 @@ struct Conduct {
 
 struct VisitPlan {
   Appointment appointment;
+  CorridorTime corridor;
+  Strain strain;
   std::optional<ZoneId> zone;  ///< Whom the visit is for first; absent in a room without patients.
   bool uses_chart = false;     ///< To open and close it.
-  bool opens = true;           ///< False if the touch that closes the visit before has to open this one too.
+  bool closes = true;          ///< False if the worker goes straight on to the next room.
   bool gowned = false;
 
   std::vector<Task> tasks;
@@ -64,9 +68,5 @@ struct VisitPlan {
   Conduct conduct;
   std::optional<Conduct> when_watched;  ///< If that makes a difference.
 };
-
-/// One for each of the schedule's appointments.
-std::vector<VisitPlan> plan_visits(const Stage& stage, const CareSite& site, const Schedule& schedule,
-                                   std::uint64_t seed, Bookings& bookings);
 
 }  // namespace wardsim

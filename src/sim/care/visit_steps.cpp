@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/care/care_choice.h"
 #include "sim/care/conduct.h"
 
 namespace wardsim {
@@ -24,42 +25,26 @@ class VisitScript {
         threshold_(&site.threshold(plan.appointment.room)),
         steps_(&steps) {}
 
-  void write() {
-    Walk approach{threshold_->outside, plan_->uses_chart, kCorridorPaceMps, call_time_s(*plan_)};
-    if (visit_->looks_on)
-      approach.to = walk_aside(*site_, *bookings_, visit_->room, *approach.due_s, visit_->enter_s).to;
-    if (plan_->opens) add(approach);
-    branch([&](const Conduct& conduct) {
+  void write(const Conduct& conduct, std::size_t slot) {
+    if (slot == exit_slot(*plan_)) {
+      go_out(conduct);
+      close();
+      return;
+    }
+    if (slot == 0) {
       prepare_outside(conduct);
       go_in(conduct);
-      give_care(conduct);
-    });
-    linger();
-    branch([&](const Conduct& conduct) { go_out(conduct); });
-    if (!plan_->uses_chart) return;
-    add(FinishHands{});
-    perform_at(routines_->chart, *threshold_->chart);
+    }
+    if (plan_->tasks.empty())
+      stand();
+    else
+      give_care(conduct, slot);
+    if (slot + 1 == exit_slot(*plan_)) linger();
+    add(Proceed{slot + 1});
   }
 
  private:
   void add(const Step& step) { steps_->push_back(step); }
-
-  /// Writes a part once for each conduct, behind a choice between them.
-  template <class Part>
-  void branch(const Part& part) {
-    if (!plan_->when_watched) {
-      part(plan_->conduct);
-      return;
-    }
-    const std::size_t choice = steps_->size();
-    add(Skip{});
-    part(plan_->conduct);
-    const std::size_t jump = steps_->size();
-    add(Skip{});
-    part(*plan_->when_watched);
-    (*steps_)[choice] = Skip{jump - choice, true};
-    (*steps_)[jump] = Skip{steps_->size() - jump - 1};
-  }
 
   Walk walk_to(SpotId spot) const { return {stage_->ward.spots[spot].placement, true, kRoomPaceMps}; }
 
@@ -88,7 +73,7 @@ class VisitScript {
   }
 
   void prepare_outside(const Conduct& conduct) {
-    if (!plan_->opens) return;
+    if (!plan_->corridor.opens) return;
     const double set_off_s = visit_->enter_s - kDoorStepS - 0.2;
     const HygienePlan outer_rub{Cleaning::RubOutside, threshold_->outer_dispenser.value_or(SpotId())};
     add(Fill{.until_s = conduct.call_s});
@@ -129,35 +114,42 @@ class VisitScript {
 
   void walk_on(const Walk& walk) { add(std::exchange(is_outside_, false) ? through_door(walk, true) : walk); }
 
-  void give_care(const Conduct& conduct) {
-    const std::vector<Task>& tasks = plan_->tasks;
-    if (tasks.empty()) {
-      const bool has_time_to_turn = visit_->exit_s - visit_->enter_s > 2 * kDoorStepS;
-      walk_on({plan_->place, has_time_to_turn, kRoomPaceMps, earliest_leave_s()});
-      return;
-    }
+  void stand() {
+    const bool has_time_to_turn = visit_->exit_s - visit_->enter_s > 2 * kDoorStepS;
+    walk_on({plan_->place, has_time_to_turn, kRoomPaceMps, earliest_leave_s()});
+  }
+
+  void give_care(const Conduct& conduct, std::size_t index) {
+    constexpr double kPatienceS = 45;
+    const std::span<const Task> left = std::span(plan_->tasks).subspan(index);
+    const Task& task = left.front();
+    const Preparation& preparation = conduct.preparations[index];
     const StayClock clock(*stage_, *site_, *visit_, {});
     const float doffing_s = clock.preparation_s({.doffs = conduct.ends_gloved && !plan_->gowned});
-    for (std::size_t i = 0; i < tasks.size(); ++i) {
-      const Preparation& preparation = conduct.preparations[i];
-      double due_s = earliest_leave_s() - clock.tasks_s(std::span(tasks).subspan(i)) - doffing_s;
-      due_s -= clock.preparation_s({.dons = preparation.dons});
-      for (std::size_t later = i + 1; later < tasks.size(); ++later)
-        due_s -= clock.preparation_s(conduct.preparations[later]);
+    const bool phones = index == 0 && conduct.slip == Slip::Phone;
+    double due_s = earliest_leave_s() - clock.tasks_s(left) - doffing_s -
+                   clock.preparation_s({.dons = preparation.dons}) -
+                   (phones ? clock.least_s(routines_->phone) : 0);
+    for (const Preparation& later : std::span(conduct.preparations).subspan(index + 1))
+      due_s -= clock.preparation_s(later);
 
-      if (preparation.doffs) add(Perform{routines_->gloves_off});
-      if (preparation.rubs) {
-        add(walk_to(*threshold_->inner_dispenser));
-        clean_hands({Cleaning::RubInside, *threshold_->inner_dispenser});
-      }
-      add(Attend{tasks[i].zone});
-      walk_on({stage_->ward.spots[tasks[i].spot].placement, true, kRoomPaceMps, due_s, std::nullopt,
-               tasks[i].activity});
-      if (preparation.dons) add(Perform{routines_->gloves_on});
-      add(Perform{tasks[i].activity, tasks[i].spot, 0,
-                  i + 1 == tasks.size() ? std::optional(earliest_leave_s() - doffing_s) : std::nullopt});
+    if (preparation.doffs) add(Perform{routines_->gloves_off});
+    if (preparation.rubs) {
+      add(walk_to(*threshold_->inner_dispenser));
+      clean_hands({Cleaning::RubInside, *threshold_->inner_dispenser});
     }
-    if (doffing_s > 0) add(Perform{routines_->gloves_off});
+    add(Attend{task.zone});
+    walk_on(
+        {stage_->ward.spots[task.spot].placement, true, kRoomPaceMps, due_s, std::nullopt, task.activity});
+    if (phones) add(Perform{routines_->phone});
+    if (preparation.dons) add(Perform{routines_->gloves_on});
+    Perform care{task.activity, task.spot};
+    if (is_for_two(*stage_, task.activity))
+      care.waits_until_s = due_s + kPatienceS;
+    else if (left.size() == 1)
+      care.finish_s = earliest_leave_s() - doffing_s;
+    add(care);
+    if (left.size() == 1 && doffing_s > 0) add(Perform{routines_->gloves_off});
   }
 
   /// Talk and charting fill what is left of a long stay.
@@ -186,7 +178,8 @@ class VisitScript {
   }
 
   void go_out(const Conduct& conduct) {
-    add(Fill{.until_s = conduct.leave_s});
+    add(Fill{plan_->tasks.empty() ? std::nullopt : std::optional(routines_->talk), std::nullopt,
+             conduct.leave_s});
     if (plan_->gowned) {
       Walk walk = walk_to(*threshold_->inner_dispenser);
       walk.to.heading_rad = heading_of(threshold_->door.inward());
@@ -204,9 +197,18 @@ class VisitScript {
       add(walk_aside(*site_, *bookings_, visit_->room, visit_->exit_s, rubbed_s));
     } else if (has_rub_left || !plan_->uses_chart) {
       add(through_door(walk_aside(*site_, *bookings_, visit_->room, visit_->exit_s, rubbed_s), false));
-    } else {
+    } else if (plan_->closes) {
       add(through_door(walk_to(*threshold_->chart), false));
+    } else {
+      add(through_door({{site_->door_of(visit_->room) - threshold_->door.inward()}, false, kRoomPaceMps},
+                       false));
     }
+  }
+
+  void close() {
+    if (!plan_->uses_chart || !plan_->closes) return;
+    add(FinishHands{});
+    perform_at(routines_->chart, *threshold_->chart);
   }
 
   void clean_on_the_way_out(const HygienePlan& hygiene) {
@@ -230,7 +232,7 @@ class VisitScript {
   const Appointment* visit_;
   const Threshold* threshold_;
   Steps* steps_;
-  bool is_outside_ = true;
+  bool is_outside_ = false;
 };
 
 }  // namespace
@@ -239,9 +241,19 @@ double call_time_s(const VisitPlan& plan) {
   return std::min(plan.conduct.call_s, plan.when_watched ? plan.when_watched->call_s : plan.conduct.call_s);
 }
 
-void add_visit_steps(const Stage& stage, const CareSite& site, Bookings& bookings, const VisitPlan& plan,
-                     Steps& steps) {
-  VisitScript(stage, site, bookings, plan, steps).write();
+void add_approach(const CareSite& site, Bookings& bookings, const VisitPlan& plan, Steps& steps) {
+  const Appointment& visit = plan.appointment;
+  Walk approach{site.threshold(visit.room).outside, plan.uses_chart, kCorridorPaceMps, call_time_s(plan)};
+  if (visit.looks_on) approach.to = walk_aside(site, bookings, visit.room, *approach.due_s, visit.enter_s).to;
+  if (plan.corridor.opens) steps.emplace_back(approach);
+  steps.emplace_back(Proceed{0});
+}
+
+std::size_t exit_slot(const VisitPlan& plan) { return std::max<std::size_t>(plan.tasks.size(), 1); }
+
+void add_visit_part(const Stage& stage, const CareSite& site, Bookings& bookings, const VisitPlan& plan,
+                    const Conduct& conduct, std::size_t slot, Steps& steps) {
+  VisitScript(stage, site, bookings, plan, steps).write(conduct, slot);
 }
 
 Walk walk_aside(const CareSite& site, Bookings& bookings, RoomId room, double from_s, double until_s) {

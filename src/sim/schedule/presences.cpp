@@ -28,6 +28,7 @@ class Round {
 
   void work(const Period& duty) {
     constexpr double kLookPastS = 10;
+    constexpr double kCartS = 20;
     const std::vector<RoomId>& rooms = diary_->open_rooms();
     if (rooms.empty()) return;
     std::size_t next = random_.below(rooms.size());
@@ -35,7 +36,9 @@ class Round {
       const RoomId room = rooms[next];
       next = (next + 1) % rooms.size();
       const std::optional<double> exit_s = call_at(room, time_s);
-      time_s = exit_s ? *exit_s + diary_->travel_s(room, rooms[next]) : time_s + kLookPastS;
+      time_s = exit_s ? *exit_s + diary_->travel_s(room, rooms[next]) + (presence_->pushes ? kCartS : 0) +
+                            presence_->pause_s
+                      : time_s + kLookPastS;
     }
   }
 
@@ -46,13 +49,18 @@ class Round {
     const ActivityId care = stage_->activity(presence_->care[random_.below(presence_->care.size())]);
     const std::size_t bed = random_.below(stage_->ward.rooms[room].zones.size());
     const std::optional<SpotId> spot = stage_->spot_for(care, room, bed);
-    const double stay_s = stage_->activities[care].least_s + stage_->scenario.rub_s + random_.between(26, 40);
+    const std::optional<ActivityId> help = find_activity(stage_->activities, stage_->activities[care].helper);
+    const std::optional<SpotId> helping_spot = help ? stage_->spot_for(*help, room, bed) : std::nullopt;
+    if (help && (!helping_spot || team_.size() < 2)) return std::nullopt;
+    const double stay_s = stage_->activities[care].least_s + stage_->scenario.rub_s +
+                          random_.between(26, 40) + (help ? stage_->scenario.rub_s : 0);
     const double exit_s = enter_s + stay_s + kOneByOneS * (team_.size() - 1);
     if (!spot || !diary_->is_free(room, enter_s, exit_s)) return std::nullopt;
 
     for (std::size_t i = 0; i < team_.size(); ++i) {
       Appointment appointment{team_[i], room, enter_s + kOneByOneS * i, enter_s + kOneByOneS * i + stay_s};
       if (i == 0) appointment.orders = {{care, *spot}};
+      if (i == 1 && help) appointment.orders = {{*help, *helping_spot}};
       appointment.looks_on = appointment.orders.empty();
       diary_->add(std::move(appointment));
     }
@@ -76,9 +84,10 @@ void add_presences(const Stage& stage, std::uint64_t seed, const Period& span, D
     std::vector<WorkerId> team;
     team.reserve(presence.people);
     for (int i = 0; i < presence.people; ++i)
-      team.push_back(
-          diary.hire(presence.name, presence.people > 1,
-                     {.role = presence.role, .on_duty = is_round ? std::vector<Period>{} : duties}));
+      team.push_back(diary.hire(presence.name, presence.people > 1,
+                                {.role = presence.role,
+                                 .on_duty = is_round ? std::vector<Period>{} : duties,
+                                 .pushes = i == 0 ? presence.pushes : std::nullopt}));
     if (!is_round) continue;
     Round round(stage, presence, std::move(team), Random(seed, "round", index++), diary);
     for (const Period& duty : duties) round.work(duty);

@@ -34,9 +34,16 @@ void choose_isolation_rooms(const Stage& stage, std::uint64_t seed, Diary& diary
   }
 }
 
+void hire_relief(Diary& diary) {
+  constexpr int kPool = 12;
+  for (int i = 0; i < kPool; ++i)
+    diary.hire("relief", true, {.role = i % 6 == 4 ? Role::Doctor : Role::Nurse, .is_relief = true});
+}
+
 }  // namespace
 
 Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& period) {
+  if (stage.scenario.visiting.alone) return {};
   constexpr double kDayS = 86400;
   constexpr double kMarginS = 900;
   const double day_s = std::floor(std::max(period.start_s, stage.log.start_s()) / kDayS) * kDayS;
@@ -57,6 +64,7 @@ Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& per
       diary.add(logged_appointment(stage, i));
   add_presences(stage, seed, span, diary);
   add_busyness(stage, seed, span, diary);
+  if (stage.scenario.life.nearby || !stage.scenario.direction.objectives.empty()) hire_relief(diary);
   return diary.finish();
 }
 

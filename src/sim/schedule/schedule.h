@@ -31,7 +31,8 @@ struct Appointment {
   std::optional<std::size_t> logged;  ///< Its place in the log; absent if it was added.
   std::vector<Order> orders;          ///< If empty, care is chosen to fit the stay.
   std::optional<bool> cleans_after;
-  bool looks_on = false;  ///< Comes along with someone else, and touches nothing.
+  std::optional<Placement> source;  ///< Where the worker comes from, if not from the nearest exit.
+  bool looks_on = false;            ///< Comes along with someone else, and touches nothing.
 };
 
 /// Someone who comes and goes: one of the log's workers, or a person whom the scenario adds.
@@ -39,6 +40,8 @@ struct Person {
   std::string name;
   Role role = Role::Other;
   std::vector<Period> on_duty;  ///< For a post at the station, in order.
+  std::optional<ItemKind> pushes;
+  bool is_relief = false;  ///< Has no visits but those that are added while the world runs.
 };
 
 struct Schedule {
