@@ -8,20 +8,11 @@
 
 #include "view/flow.h"
 #include "view/preferences.h"
-#include "view/render/render_scale.h"
+#include "view/tick_clock.h"
 #include "view/ui/frame_readout.h"
 
 namespace wardsim {
 namespace {
-
-using FrameClock = std::chrono::steady_clock;
-
-/// After a longer frame the world falls behind the wall clock, so that a stall costs the trainee nothing.
-constexpr float kLongestFrameS = 0.25f;
-
-float seconds_since(FrameClock::time_point start) {
-  return std::chrono::duration<float>(FrameClock::now() - start).count();
-}
 
 /// Without a GPU every frame is paid for by the processor, which a bake or the laptop's battery has more use
 /// for.
@@ -29,6 +20,12 @@ float shortest_frame_s(const Flow& flow, Renderer renderer) {
   if (flow.is_loading()) return 1.f / 8;
   if (renderer == Renderer::Gpu) return 1.f / 240;
   return flow.traits().is_played ? 1.f / 60 : 1.f / 30;
+}
+
+void report_figures(Trace& trace, const FrameFigures& figures, PixelSize pixels) {
+  trace.report("fps", fmt::format("{:.0f} {}", figures.fps_mean, pixels.height));
+  trace.report("frame", fmt::format("{:.1f} {:.1f}", figures.frame_ms_p50, figures.frame_ms_p99));
+  trace.report("memory", fmt::format("{:.0f}", figures.rss_mb));
 }
 
 }  // namespace
@@ -42,7 +39,6 @@ void run_application(const Launch& launch) {
   Trace trace;
   Flow flow(window, text, launch, trace);
   Focus focus;
-  RenderScale render_scale;
   FrameReadout readout;
 
   for (float frame_s = 0; !flow.finished();) {
@@ -50,33 +46,38 @@ void run_application(const Launch& launch) {
     Input input = window.begin_frame();
     if (input.close_asked) return;
     preferences.begin_frame(window, input);
-    const PixelSize pixels = render_scale.pixels_for(window.size());
-    const float dt_s = std::min(frame_s, kLongestFrameS);
+    const PixelSize pixels = window.scene_pixels();
+    const float dt_s = std::min(frame_s, kLongestStrideS);
 
     fonts.fit(window.size(), preferences.settings().text_size);
     focus.begin_frame(input);
     window.begin_interface(input, dt_s);
 
+    FrameCost cost{.world_s = dt_s};
+    std::future<float> simulating;
     {
       Canvas canvas(fonts);
       Ui ui{canvas, text, input, focus, preferences.settings(), dt_s};
-      Ogre::Camera* camera = flow.show(ui, pixels, render_scale.smooths_edges());
-      const DrawCounts counts = camera ? window.draw_scene(*camera, pixels, canvas.covered()) : DrawCounts{};
-      readout.draw(ui, frame_s, counts, pixels);
+      Ogre::Camera* camera = flow.show(ui, pixels, true);
+      readout.draw(ui, window);
       preferences.end_frame(ui, window);
+      simulating = time_aside([&] { flow.simulate(); });
+      if (camera) cost.drawn = window.draw_scene(*camera, pixels, canvas.covered());
+      if (camera) cost.people = flow.scene()->people();
     }
-    flow.simulate();
     window.present();
+    cost.sim_s = simulating.get();
     trace.report(focus.controls(), fonts.scale());
     trace.report(focus.parts(), fonts.scale());
-    trace.report("fps", fmt::format("{:.0f} {}", readout.frames_per_s(), pixels.height));
+    report_figures(trace, readout.figures(), pixels);
     flow.end_frame(focus);
 
-    if (renderer == Renderer::Software && flow.traits().wants_pace)
-      render_scale.note_frame(window.size(), seconds_since(start));
+    if (flow.traits().wants_pace) window.note_frame(seconds_since(start));
     std::this_thread::sleep_for(
         std::chrono::duration<float>(shortest_frame_s(flow, renderer) - seconds_since(start)));
     frame_s = seconds_since(start);
+    cost.frame_s = frame_s;
+    readout.note(cost);
   }
   require(flow.outcome());
 }

@@ -8,9 +8,9 @@
 
 #include "base/text.h"
 #include "training/session.h"
+#include "view/autopilot.h"
 #include "view/render/framing.h"
 #include "view/render/stage_scene.h"
-#include "view/ui/staff.h"
 #include "view/ui/walking_overlay.h"
 
 namespace wardsim {
@@ -96,10 +96,7 @@ std::vector<Take> trainee_takes(const ShotOptions& options, const SessionSetup& 
   for (int frame = 0; frame < options.frames; ++frame) {
     Take& take = takes[frame];
     for (Tick left = time_of(options, at_s, frame) - session.world().now(); left > 0; --left) {
-      const bool on_visit = session.followed() && room_visited_by(session.world(), *session.followed());
-      if (const std::optional<AgentId> worker = on_visit ? std::nullopt : session.nearest_visit())
-        session.follow(*worker);
-      session.step({});
+      step_on_autopilot(session);
       if (left <= kRunUpTicks) take.ticks.push_back(session.snapshot());
     }
     take.viewpoint = eye_view(session.gaze().eye, session.gaze().direction(), options.size);

@@ -5,6 +5,9 @@
 
 namespace wardsim {
 
+/// After a longer frame the world falls behind the wall clock, so that a stall costs the trainee nothing.
+constexpr float kLongestStrideS = 0.25f;
+
 class TickClock {
  public:
   /// How many ticks have fallen due, `dt_s` after the last call.

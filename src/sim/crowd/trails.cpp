@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "base/markup.h"
+
 namespace wardsim {
 namespace {
 
@@ -15,17 +17,6 @@ constexpr float kMarginPixels = 24;
 constexpr float kCaptionPixels = 40;
 constexpr float kLeastWidthPixels = 760;
 constexpr std::size_t kLongestTrail = 20'000;
-
-std::string svg_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (c == '&' || c == '<' || c == '>')
-      escaped += fmt::format("&#{};", static_cast<int>(c));
-    else
-      escaped += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  }
-  return escaped;
-}
 
 /// From the plan to pixels, which run downwards.
 struct Page {
@@ -79,7 +70,7 @@ std::string person_group(const CrowdRun& run, std::size_t person, std::span<cons
   const std::string_view colour = kColours[person % kColours.size()];
   const std::optional<double> arrived_s = run.arrived_s(person);
   std::string group = fmt::format(
-      R"(<g stroke="{}"><title>{}: {}</title><polyline points="{}"/>)", colour, svg_text(who.name),
+      R"(<g stroke="{}"><title>{}: {}</title><polyline points="{}"/>)", colour, markup_text(who.name),
       arrived_s ? fmt::format("arrived at {:.1f} s", *arrived_s) : "did not arrive", page.points(trail));
   group += page.dot(who.start, who.radius_m, fmt::format(R"(fill="{}" fill-opacity=".3")", colour));
   group += arrived_s ? page.dot(trail.back(), 0, fmt::format(R"(fill="{}")", colour))

@@ -4,11 +4,12 @@
 
 namespace wardsim {
 
-std::unique_ptr<const Scenery> make_scenery(std::shared_ptr<const Stage> stage, const Progress& progress) {
+std::unique_ptr<const Scenery> make_scenery(std::shared_ptr<const Stage> stage, const Progress& progress,
+                                            interior::Finish finish) {
   auto scenery = std::make_unique<Scenery>();
   const interior::Daytime daytime = stage->is_night ? interior::Daytime::Night : interior::Daytime::Day;
-  scenery->ward = interior::make_ward_art(stage->ward, daytime, progress);
   scenery->items = items::make_item_art();
+  scenery->ward = interior::make_ward_art(stage->ward, daytime, progress, ArtCache(), finish);
   scenery->people = people::make_people_art(stage->cast, progress);
   scenery->stage = std::move(stage);
   return scenery;

@@ -1,5 +1,7 @@
-// The frame rate, and what each frame costs.
+// The benchmark's figures, live.
 #pragma once
+
+#include <deque>
 
 #include "view/ui/widgets.h"
 #include "view/window/window.h"
@@ -8,16 +10,17 @@ namespace wardsim {
 
 class FrameReadout {
  public:
-  /// Call it every frame. It shows in the top right corner, from one press of F3 to the next.
-  void draw(Ui& ui, float frame_s, const DrawCounts& counts, PixelSize scene_pixels);
-  /// What it shows, or would show.
-  float frames_per_s() const { return 1 / mean_frame_s_; }
+  void note(const FrameCost& cost);
+  /// It shows in the top right corner, from one press of F3 to the next.
+  void draw(Ui& ui, const Window& window);
+  /// Of the last half second, but for the percentiles, which need the last five.
+  const FrameFigures& figures() const { return figures_; }
 
  private:
   bool shown_ = false;
-  int frames_ = 0;
-  float elapsed_s_ = 0;
-  float mean_frame_s_ = 1;
+  FrameMeter sample_;
+  std::deque<FrameMeter> recent_;
+  FrameFigures figures_;
 };
 
 }  // namespace wardsim

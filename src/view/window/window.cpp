@@ -1,6 +1,7 @@
 #include "view/window/window.h"
 
 #include <cstdio>
+#include <utility>
 
 #include <GL/gl.h>
 #include <OgreHardwarePixelBuffer.h>
@@ -74,6 +75,10 @@ DrawCounts draw_into(Ogre::RenderTarget& target, Ogre::Camera& camera, std::span
   return {target.getStatistics().triangleCount, target.getStatistics().batchCount};
 }
 
+QualityGovernor governor_for(std::optional<QualityLevel> chosen, Renderer renderer) {
+  return {chosen.value_or(best_quality_for(renderer)), chosen.value_or(QualityLevel::Low)};
+}
+
 /// Makes the window OpenGL's target, by way of Ogre so that what it remembers of OpenGL's state stays true.
 void aim_at(Ogre::RenderWindow& window) {
   Ogre::RenderSystem& system = *Ogre::Root::getSingleton().getRenderSystem();
@@ -120,12 +125,14 @@ void SceneManagerDeleter::operator()(Ogre::SceneManager* manager) const {
 Window::Window(const WindowOptions& options)
     : desktop_(options.size, options.visible),
       pinned_quality_(options.quality),
+      governor_(governor_for(options.quality, desktop_.renderer())),
       engine_(std::make_unique<Engine>(desktop_, options.vsync)) {}
 
 Window::~Window() = default;
 
-QualityLevel Window::quality() const {
-  return pinned_quality_.value_or(best_quality_for(desktop_.renderer()));
+void Window::set_quality(std::optional<QualityLevel> quality) {
+  if (std::exchange(pinned_quality_, quality) != quality)
+    governor_ = governor_for(quality, desktop_.renderer());
 }
 
 std::string Window::driver() {

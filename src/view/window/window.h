@@ -2,13 +2,14 @@
 // made with Ogre.
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 #include "view/window/desktop.h"
+#include "view/window/frame_meter.h"
+#include "view/window/governor.h"
 
 namespace Ogre {
 class Camera;
@@ -22,11 +23,6 @@ struct WindowOptions {
   bool visible = true;                  ///< A hidden window serves photograph().
   std::optional<QualityLevel> quality;  ///< By default, what suits the machine.
   bool vsync = true;                    ///< It is only ever used with a GPU.
-};
-
-struct DrawCounts {
-  std::size_t triangles = 0;
-  std::size_t batches = 0;
 };
 
 /// Destroys a scene manager and all that it holds.
@@ -43,9 +39,13 @@ class Window {
   ~Window();
 
   Desktop& desktop() { return desktop_; }
-  QualityLevel quality() const;
-  /// From the next frame on. Without one, it is what suits the machine.
-  void set_quality(std::optional<QualityLevel> quality) { pinned_quality_ = quality; }
+  QualityLevel quality() const { return governor_.quality(); }
+  /// From the next frame on. Without one, it is what the machine can afford.
+  void set_quality(std::optional<QualityLevel> quality);
+  /// How many pixels of the scene the machine can afford.
+  PixelSize scene_pixels() const { return governor_.pixels_for(size()); }
+  /// Adapts both to how long a frame took, not counting any wait.
+  void note_frame(float work_s) { governor_.note_frame(size(), work_s); }
   /// What OpenGL draws with, and its version, in the driver's words.
   static std::string driver();
   /// As of begin_frame().
@@ -71,6 +71,7 @@ class Window {
 
   Desktop desktop_;
   std::optional<QualityLevel> pinned_quality_;
+  QualityGovernor governor_;
   std::unique_ptr<Engine> engine_;
 };
 

@@ -1,4 +1,4 @@
-#include "view/render/render_scale.h"
+#include "view/window/governor.h"
 
 #include <algorithm>
 #include <array>
@@ -8,9 +8,9 @@
 namespace wardsim {
 namespace {
 
-// The first step down gives up only the smoothing of edges. Stretching the picture costs about as much as 40%
-// of its pixels, so a gentler second step would gain nothing.
-constexpr std::array<float, 7> kRenderScales{1, 1, 0.625f, 0.5f, 0.375f, 0.28f, 0.2f};
+// Stretching the picture costs about as much as 40% of its pixels, so a gentler first step would gain
+// nothing.
+constexpr std::array kRenderScales{0.625f, 0.5f, 0.375f, 0.28f, 0.2f};
 /// A drop that leaves more of the frame's time than this is not worth its blur.
 constexpr float kWorthwhileShare = 0.93f;
 constexpr float kFewestRows = 450;
@@ -21,13 +21,19 @@ constexpr int kMostPatience = 32;
 
 }  // namespace
 
-PixelSize RenderScale::pixels_for(PixelSize window) const {
-  const float scale = std::min(std::max(kRenderScales[step_], kFewestRows / window.height), 1.f);
+QualityGovernor::QualityGovernor(QualityLevel best, QualityLevel worst) {
+  for (const QualityLevel quality : {QualityLevel::High, QualityLevel::Medium, QualityLevel::Low})
+    if (quality <= best && quality >= worst) steps_.push_back({quality, 1});
+  for (const float scale : kRenderScales) steps_.push_back({worst, scale});
+}
+
+PixelSize QualityGovernor::pixels_for(PixelSize window) const {
+  const float scale = std::min(std::max(steps_[step_].scale, kFewestRows / window.height), 1.f);
   return {static_cast<int>(std::lround(window.width * scale)),
           static_cast<int>(std::lround(window.height * scale))};
 }
 
-void RenderScale::note_frame(PixelSize window, float work_s) {
+void QualityGovernor::note_frame(PixelSize window, float work_s) {
   frames_s_.push_back(work_s);
   gathered_s_ += std::max(work_s, kFrameBudgetS);
   if (gathered_s_ < kSpellS || frames_s_.size() < kFewestFrames) return;
@@ -38,7 +44,7 @@ void RenderScale::note_frame(PixelSize window, float work_s) {
   gathered_s_ = 0;
 }
 
-void RenderScale::judge(PixelSize window, float median_s) {
+void QualityGovernor::judge(PixelSize window, float median_s) {
   const std::optional<float> before_s = std::exchange(before_drop_s_, std::nullopt);
   if (before_s && median_s > kWorthwhileShare * *before_s) {
     --step_;
@@ -47,13 +53,13 @@ void RenderScale::judge(PixelSize window, float median_s) {
     --resting_spells_;
   } else if (median_s > kFrameBudgetS) {
     good_spells_ = 0;
-    if (step_ + 1 == kRenderScales.size() || window.height * kRenderScales[step_] <= kFewestRows) return;
+    if (step_ + 1 == steps_.size() || window.height * steps_[step_].scale <= kFewestRows) return;
     ++step_;
-    if (step_ > 1) before_drop_s_ = median_s;
+    if (steps_[step_].scale < 1) before_drop_s_ = median_s;
     patience_ = std::min(2 * patience_, kMostPatience);
   } else if (step_ > 0) {
     // About a third of a reduced frame's cost goes with its pixels.
-    const float growth = std::max(kRenderScales[step_ - 1] / kRenderScales[step_], 1.25f);
+    const float growth = std::max(steps_[step_ - 1].scale / steps_[step_].scale, 1.25f);
     const bool would_fit = median_s * (2 + growth * growth) / 3 < kFrameBudgetS;
     good_spells_ = would_fit ? good_spells_ + 1 : 0;
     if (good_spells_ < patience_) return;

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC model_scenario sim_crowd)
