@@ -87,6 +87,22 @@ Samples crockery(Random random) {
   return in_room(track.finish(0.4f), 0.4f);
 }
 
+Samples pager(Random random) {
+  Track track(0.5f, random);
+  for (const float at_s : {0.f, 0.22f}) track.add(at_s, Tone{2700, 0.13f, 0.008f, 1});
+  return in_room(track.finish(0.25f), 0.3f);
+}
+
+/// A chime that falls by a major third.
+Samples call_bell(Random random) {
+  Track track(2.2f, random);
+  for (const auto& [at_s, hz] : {std::pair(0.f, 784.f), std::pair(0.45f, 622.f)}) {
+    track.add(at_s, Ring{hz, 0.24f, 1});
+    track.add(at_s, Ring{2.76f * hz, 0.08f, 0.25f});
+  }
+  return in_room(track.finish(0.35f), 0.4f);
+}
+
 /// Running water is mostly bubbles, each a tone that rises as it nears the surface.
 Samples tap(Random random) {
   Track track(3, random);
@@ -205,8 +221,8 @@ std::optional<Effect> effect_named(std::string_view name) {
 
 Samples make_effect(Effect effect, std::size_t take) {
   constexpr std::array<Samples (*)(Random), kEffectNames.size()> kMakers = {
-      footstep, dispenser, towel, gloves, spray,      crockery, tap,
-      keys,     rub,       paper, bulb,   pump_alarm, monitor,  hum};
+      footstep, dispenser, towel, gloves, spray, crockery,   pager,   call_bell,
+      tap,      keys,      rub,   paper,  bulb,  pump_alarm, monitor, hum};
   const auto index = static_cast<std::size_t>(effect);
   return kMakers[index](Random(0, kEffectNames[index], take));
 }

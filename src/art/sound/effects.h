@@ -17,6 +17,8 @@ enum class Effect {
   Gloves,
   Spray,
   Crockery,
+  Pager,
+  CallBell,
   Tap,
   Keys,
   Rub,
@@ -28,9 +30,9 @@ enum class Effect {
 };
 
 /// As clips name them.
-constexpr std::array<std::string_view, 14> kEffectNames = {
-    "footstep", "dispenser", "towel", "gloves", "spray", "crockery", "tap",
-    "keys",     "rub",       "paper", "bulb",   "alarm", "monitor",  "hum"};
+constexpr std::array<std::string_view, 16> kEffectNames = {
+    "footstep", "dispenser", "towel", "gloves", "spray", "crockery", "pager",   "call-bell",
+    "tap",      "keys",      "rub",   "paper",  "bulb",  "alarm",    "monitor", "hum"};
 
 std::optional<Effect> effect_named(std::string_view name);
 

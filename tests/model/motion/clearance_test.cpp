@@ -50,13 +50,14 @@ float wrist_bend_deg(const Anatomy& body, Side side) {
 }  // namespace
 
 TEST_CASE("the hands press on each other but never pass through") {
-  const Worst worst = worst_in(
-      GENERATE(from_range(kVenues.begin(), kVenues.end())), [](const Moment& moment, const Rehearsal&) {
-        return overlap_m(moment.worker.hand(Side::Left), moment.worker.hand(Side::Right));
-      });
-  INFO(worst.where);
-  // Half the thickness of a finger.
-  CHECK(worst.value < 0.01f);
+  at_each_venue([](const Venue& venue) {
+    const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal&) {
+      return overlap_m(moment.worker.hand(Side::Left), moment.worker.hand(Side::Right));
+    });
+    INFO(worst.where);
+    // Half the thickness of a finger.
+    CHECK(worst.value < 0.01f);
+  });
 }
 
 TEST_CASE("a rub or a wash of any length is smooth, and keeps the hands out of each other") {
@@ -81,44 +82,45 @@ TEST_CASE("a rub or a wash of any length is smooth, and keeps the hands out of e
 }
 
 TEST_CASE("no hand passes through its own body or the patient's") {
-  const Worst worst = worst_in(GENERATE(from_range(kVenues.begin(), kVenues.end())),
-                               [](const Moment& moment, const Rehearsal& rehearsal) {
-                                 const float own_m = hands_in_body_m(moment.worker, moment.worker);
-                                 if (rehearsal.venue.fixture != "bed") return own_m;
-                                 return std::max({own_m, hands_in_body_m(moment.worker, moment.patient),
-                                                  hands_in_body_m(moment.patient, moment.patient)});
-                               });
-  INFO(worst.where);
-  CHECK(worst.value < 0.01f);
+  at_each_venue([](const Venue& venue) {
+    const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal& rehearsal) {
+      const float own_m = hands_in_body_m(moment.worker, moment.worker);
+      if (rehearsal.venue.fixture != "bed") return own_m;
+      return std::max({own_m, hands_in_body_m(moment.worker, moment.patient),
+                       hands_in_body_m(moment.patient, moment.patient)});
+    });
+    INFO(worst.where);
+    CHECK(worst.value < 0.01f);
+  });
 }
 
 TEST_CASE("no hand, knee or head goes into the fixture or the wall behind it") {
-  const Venue venue = GENERATE(from_range(kVenues.begin(), kVenues.end()));
-  if (venue.fixture.empty()) return;
-  const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal& rehearsal) {
-    float deepest_m = depth_in_fixture_m(moment.worker.eye(), rehearsal);
-    for (const Side side : kSides) {
-      deepest_m = std::max(deepest_m, depth_in_fixture_m(moment.worker.knee(side), rehearsal) + 0.06f);
-      for (const Capsule& part : moment.worker.hand(side))
-        deepest_m = std::max(deepest_m, depth_in_fixture_m(part.b, rehearsal));
-    }
-    return deepest_m;
+  at_each_venue([](const Venue& venue) {
+    if (venue.fixture.empty()) return;
+    const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal& rehearsal) {
+      float deepest_m = depth_in_fixture_m(moment.worker.eye(), rehearsal);
+      for (const Side side : kSides) {
+        deepest_m = std::max(deepest_m, depth_in_fixture_m(moment.worker.knee(side), rehearsal) + 0.06f);
+        for (const Capsule& part : moment.worker.hand(side))
+          deepest_m = std::max(deepest_m, depth_in_fixture_m(part.b, rehearsal));
+      }
+      return deepest_m;
+    });
+    INFO(worst.where);
+    CHECK(worst.value < 0.005f);
   });
-  INFO(worst.where);
-  CHECK(worst.value < 0.005f);
 }
 
 TEST_CASE("no wrist bends further than a wrist can") {
-  const Worst worst =
-      worst_in(GENERATE(from_range(kVenues.begin(), kVenues.end())),
-               [](const Moment& moment, const Rehearsal& rehearsal) {
-                 const Anatomy& other = rehearsal.venue.fixture == "bed" ? moment.patient : moment.worker;
-                 return std::max({wrist_bend_deg(moment.worker, Side::Left),
-                                  wrist_bend_deg(moment.worker, Side::Right),
-                                  wrist_bend_deg(other, Side::Left), wrist_bend_deg(other, Side::Right)});
-               });
-  INFO(worst.where);
-  CHECK(worst.value < 75);
+  at_each_venue([](const Venue& venue) {
+    const Worst worst = worst_in(venue, [](const Moment& moment, const Rehearsal& rehearsal) {
+      const Anatomy& other = rehearsal.venue.fixture == "bed" ? moment.patient : moment.worker;
+      return std::max({wrist_bend_deg(moment.worker, Side::Left), wrist_bend_deg(moment.worker, Side::Right),
+                       wrist_bend_deg(other, Side::Left), wrist_bend_deg(other, Side::Right)});
+    });
+    INFO(worst.where);
+    CHECK(worst.value < 75);
+  });
 }
 
 TEST_CASE("a rub keeps the hands together and moving, at any length and while walking") {

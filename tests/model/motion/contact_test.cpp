@@ -7,26 +7,66 @@
 namespace wardsim {
 namespace {
 
+/// A prop whose origin makes a contact, in place of the fingers that hold it.
+struct Tool {
+  std::string_view clip;
+  std::string_view target;
+  PropKind kind;
+};
+
+constexpr auto kTools = std::to_array<Tool>({{"injection", "patient.upper-arm", PropKind::Syringe},
+                                             {"auscultation", "patient.chest", PropKind::ChestPiece},
+                                             {"venepuncture", "patient.elbow", PropKind::BloodTube},
+                                             {"finger-prick", "patient.finger", PropKind::Lancet},
+                                             {"finger-prick", "patient.finger", PropKind::Meter}});
+
+Vec3 tips_of(const Anatomy& body, Side side) {
+  return (body.fingertip(side, 1) + body.fingertip(side, 2)) * 0.5f;
+}
+
+Vec3 working_point(const Contact& contact, const Rehearsal& rehearsal, const Anatomy& worker) {
+  for (const Tool& tool : kTools) {
+    if (tool.clip != rehearsal.venue.clip || tool.target != contact.target || contact.hand != Side::Right)
+      continue;
+    const auto held = std::ranges::find(worker.pose.props, tool.kind, &Prop::kind);
+    if (held != worker.pose.props.end()) return held->to_world[3];
+  }
+  return tips_of(worker, contact.hand);
+}
+
+/// The stretch of an arm that a place names.
+Capsule arm_part(const Anatomy& patient, std::string_view target) {
+  const Side side = target == "patient.left-shoulder" ? Side::Left : Side::Right;
+  const auto between = [&](Vec3 joint, Vec3 next, float from, float to, float radius_m) {
+    return Capsule{glm::mix(joint, next, from), glm::mix(joint, next, to),
+                   radius_m * patient.physique.scale()};
+  };
+  if (target == "patient.elbow") return between(patient.elbow(side), patient.wrist(side), 0, 0.25f, 0.038f);
+  if (target == "patient.forearm")
+    return between(patient.elbow(side), patient.wrist(side), 0.35f, 0.65f, 0.036f);
+  // The shoulder is the top third of the upper arm, and a needle goes into the middle.
+  const bool middle = target == "patient.upper-arm";
+  return between(patient.shoulder(side), patient.elbow(side), middle ? 0.4f : 0, middle ? 0.7f : 0.33f,
+                 0.046f);
+}
+
+float miss_on_patient_m(std::string_view target, Vec3 palm, Vec3 point, const Anatomy& patient) {
+  if (target == "patient.hand") return glm::distance(palm, patient.palm(Side::Right));
+  if (target == "patient.wrist")
+    return glm::distance(point, patient.on_arm(limb_bone(Side::Right, Limb::TwistFull),
+                                               {0.01f, -0.02f, -0.018f}, Side::Right));
+  if (target == "patient.finger") return glm::distance(point, tips_of(patient, Side::Right));
+  if (target == "patient.chest") return std::abs(patient.depth_m(point));
+  if (target == "patient.back") return std::abs(patient.depth_m(palm));
+  return std::abs(arm_part(patient, target).distance_to(point));
+}
+
 /// How far the part of the hand that does the job is from the thing that it is done to.
 float miss_m(const Contact& contact, const Rehearsal& rehearsal, const Moment& moment) {
-  const Anatomy& patient = moment.patient;
   const Vec3 palm = moment.worker.palm(contact.hand);
-  const Vec3 tips =
-      (moment.worker.fingertip(contact.hand, 1) + moment.worker.fingertip(contact.hand, 2)) * 0.5f;
-  if (contact.target == "patient.hand") return glm::distance(palm, patient.palm(Side::Right));
-  if (contact.target == "patient.wrist")
-    return glm::distance(
-        tips, patient.on_arm(limb_bone(Side::Right, Limb::TwistFull), {0.01f, -0.02f, -0.018f}, Side::Right));
-  if (contact.target.starts_with("patient.")) {
-    // The fingers go on the top third of the upper arm, and the needle into the middle.
-    const bool needle = contact.target == "patient.upper-arm";
-    const auto down_arm = [&](float share) {
-      return glm::mix(patient.shoulder(Side::Right), patient.elbow(Side::Right), share);
-    };
-    const Capsule arm{down_arm(needle ? 0.4f : 0), down_arm(needle ? 0.7f : 0.33f),
-                      0.046f * patient.physique.scale()};
-    return std::abs(arm.distance_to(needle ? Vec3(moment.worker.pose.props.at(0).to_world[3]) : tips));
-  }
+  const Vec3 tips = working_point(contact, rehearsal, moment.worker);
+  if (contact.target.starts_with("patient."))
+    return miss_on_patient_m(contact.target, palm, tips, moment.patient);
   const Vec3 anchor = rehearsal.kind().anchors.at(contact.target);
   const auto placed = [&](Vec3 offset) { return rehearsal.fixture.model_to_world(anchor + offset); };
   if (contact.target == "keyboard") {
@@ -37,7 +77,8 @@ float miss_m(const Contact& contact, const Rehearsal& rehearsal, const Moment& m
       nearest_m = std::min(nearest_m, keys.distance_to(moment.worker.fingertip(contact.hand, digit)));
     return nearest_m;
   }
-  const bool by_fingers = contact.target == "chart" || contact.target == "towel" || contact.target == "edge";
+  constexpr auto kForFingers = std::to_array<std::string_view>({"chart", "towel", "edge", "pump", "drain"});
+  const bool by_fingers = std::ranges::count(kForFingers, contact.target) > 0;
   return glm::distance(by_fingers ? tips : palm, placed(Vec3(0)));
 }
 
@@ -77,14 +118,15 @@ bool hidden(Vec3 hand, Vec3 eye, const Moment& moment) {
 }  // namespace
 
 TEST_CASE("at every contact the hand is within 3 cm of its target, for every build and a sloppy stance") {
-  const Venue venue = GENERATE(from_range(kVenues.begin(), kVenues.end()));
-  if (Rehearsal{venue}.clip().contacts.empty()) return;
-  Worst worst;
-  for (const Physique& worker : kBuilds)
-    for (const Physique& patient : kBuilds)
-      for (const Placement& stance : sloppy_stances()) note_misses({venue, worker, patient, stance}, worst);
-  INFO(worst.where);
-  CHECK(worst.value < 0.03f);
+  at_each_venue([](const Venue& venue) {
+    if (Rehearsal{venue}.clip().contacts.empty()) return;
+    Worst worst;
+    for (const Physique& worker : kBuilds)
+      for (const Physique& patient : kBuilds)
+        for (const Placement& stance : sloppy_stances()) note_misses({venue, worker, patient, stance}, worst);
+    INFO(worst.where);
+    CHECK(worst.value < 0.03f);
+  });
 }
 
 TEST_CASE("a worker who stands too far away does not reach") {

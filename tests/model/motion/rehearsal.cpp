@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/paths.h"
+#include "support/catch.h"
 
 namespace wardsim {
 
@@ -18,6 +19,12 @@ const FixtureKinds& shipped_kinds() {
 const ClipLibrary& shipped_clips() {
   static const ClipLibrary kClips = require(read_clip_library(shipped_path("assets"), shipped_kinds()));
   return kClips;
+}
+
+void at_each_venue(const std::function<void(const Venue&)>& check) {
+  for (const Venue& venue : kVenues) {
+    DYNAMIC_SECTION(venue.clip << (venue.stance.empty() ? "" : " at ") << venue.stance) { check(venue); }
+  }
 }
 
 const Clip& Rehearsal::clip() const { return shipped_clips()[shipped_clips().find(venue.clip).value()]; }

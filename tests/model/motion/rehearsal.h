@@ -46,7 +46,25 @@ inline constexpr auto kVenues = std::to_array<Venue>({{"pulse", "bed", "bedside"
                                                       {"gloves-off"},
                                                       {"phone"},
                                                       {"push-cart"},
-                                                      {"wipe-surfaces", "bed", "bed-foot"}});
+                                                      {"wipe-surfaces", "bed", "bed-foot"},
+                                                      {"auscultation", "bed", "bedside"},
+                                                      {"blood-pressure", "bed", "bedside"},
+                                                      {"venepuncture", "bed", "bedside"},
+                                                      {"finger-prick", "bed", "bedside"},
+                                                      {"iv-flush", "bed", "bedside"},
+                                                      {"dressing", "bed", "bedside"},
+                                                      {"sit-up", "bed", "bedside"},
+                                                      {"reposition", "bed", "bedside"},
+                                                      {"meal-tray", "bed", "bedside"},
+                                                      {"reposition-helper", "bed", "bedside-left"},
+                                                      {"linen", "bed", "bed-foot"},
+                                                      {"alarm", "iv-pole", "pump"},
+                                                      {"browse"},
+                                                      {"buy"},
+                                                      {"drip-stand"}});
+
+/// Runs `check` in a section for each venue. To try one alone: -c "typing at desk", or -c rub.
+void at_each_venue(const std::function<void(const Venue&)>& check);
 
 struct Moment {
   float time_s = 0;
