@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base sim training_body training_scoring)
+wardsim_library(PUBLIC base sim training_body training_records training_replay training_scoring)

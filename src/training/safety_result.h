@@ -14,6 +14,8 @@ namespace wardsim {
 
 enum class Hazard { OpenNeedle, LoweredRail, Spill, CallBell, FullSharpsBin };
 
+constexpr std::array<Hazard, 5> kHazards{Hazard::OpenNeedle, Hazard::LoweredRail, Hazard::Spill,
+                                         Hazard::CallBell, Hazard::FullSharpsBin};
 constexpr std::array<std::string_view, 5> kHazardNames{"open_needle", "lowered_rail", "spill", "call_bell",
                                                        "full_sharps_bin"};
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/geometry.h"
@@ -18,11 +19,14 @@ struct Entry {
   Moments moments;
   HygieneAction action = HygieneAction::Missed;
   std::optional<Role> role;
+  std::optional<bool> gloves;
 };
+
+class SafetyRound;
 
 class Session {
  public:
-  /// The trainee starts near a visit that is about to begin.
+  /// The trainee starts near a visit that is about to begin, or at the first room of a safety round.
   explicit Session(const SessionSetup& setup);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;
@@ -30,10 +34,14 @@ class Session {
 
   /// One tick. Does nothing once the time is up.
   void step(const Controls& controls);
+  /// While the ward is held, a step moves only the trainee, and takes no time.
+  void hold(bool held);
+  bool is_held() const;
   double remaining_s() const;
   bool time_is_up() const;
 
   const SessionSetup& setup() const;
+  Mode mode() const;
   const World& world() const;
   const Snapshot& snapshot() const;
   Gaze gaze() const;
@@ -42,8 +50,11 @@ class Session {
   void follow(AgentId worker);
   void stop_following();
   std::optional<AgentId> followed() const;
+  /// Sets off for a point of the plan. False if there is no way there.
+  bool walk_to(Vec2 point);
+  std::optional<Vec2> destination() const;
 
-  /// The worker under the crosshair.
+  /// Whoever is under the crosshair, unless they are in bed.
   std::optional<AgentId> aimed_at() const;
   /// The worker who is followed, or else the one whose hands were last in view.
   std::optional<AgentId> watched() const;
@@ -55,12 +66,26 @@ class Session {
   std::optional<AgentId> nearest_visit() const;
 
   void submit(const Entry& entry);
+  /// The entry keeps its time.
+  void amend(std::size_t index, const Entry& entry);
+  void remove(std::size_t index);
   /// Takes back the last entry, if there is one.
   void undo();
   const std::vector<Observation>& observations() const;
 
+  /// Null unless this is a safety round.
+  const SafetyRound* round() const;
+  /// In a safety round: flags an item of the snapshot, or takes its flag back.
+  void toggle_flag(const WardItem& item);
+  /// Goes up with every change to the entries or the flags.
+  int revision() const;
+
+  /// The grades as they would be if nothing more were touched.
+  Results standing() const;
   /// Ends the session, early or not, and grades it.
   Results finish();
+  /// For the replay.
+  std::string recording() const;
 
  private:
   struct Parts;

@@ -60,6 +60,7 @@ Result<Scenario> scenario_for(const SessionOptions& options) {
   return attempt([&] {
     Scenario scenario =
         require(read_scenario(options.scenario.value_or(shipped_path("scenarios/default.xml"))));
+    if (options.mode) adopt_mode(scenario, *options.mode);
     require(set_objectives(scenario.direction, options.objectives));
     return scenario;
   });

@@ -25,6 +25,7 @@ struct SessionOptions {
   std::optional<double> start_s;  ///< Otherwise the scenario's, or a busy stretch.
   std::optional<double> duration_s;     ///< Otherwise the scenario's.
   std::vector<std::string> objectives;  ///< For the director; otherwise the scenario's.
+  std::optional<Mode> mode;             ///< Otherwise the scenario's.
 };
 
 /// Cheap to copy; any number of sessions can be made from one.

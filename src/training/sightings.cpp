@@ -15,6 +15,11 @@ bool can_see_hands(const Obstacles& obstacles, const Gaze& gaze, const std::arra
   });
 }
 
+void Sightings::add(AgentId worker, Tick tick) {
+  std::vector<Tick>& ticks = ticks_[worker];
+  if (ticks.empty() || ticks.back() != tick) ticks.push_back(tick);
+}
+
 bool Sightings::has(AgentId worker, Tick tick) const {
   return std::ranges::binary_search(ticks_[worker], tick);
 }

@@ -19,8 +19,8 @@ class Sightings {
  public:
   explicit Sightings(std::size_t agents) : ticks_(agents) {}
 
-  /// In order of time.
-  void add(AgentId worker, Tick tick) { ticks_[worker].push_back(tick); }
+  /// In order of time. A tick that is given again counts once.
+  void add(AgentId worker, Tick tick);
   bool has(AgentId worker, Tick tick) const;
   /// At the touch, and for half of the 10 s before it.
   bool witnessed(AgentId worker, Tick touch) const;

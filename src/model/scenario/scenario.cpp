@@ -137,6 +137,7 @@ void read_over(const XmlElement& root, Scenario& scenario) {
     for (const XmlElement& visit : element->children()) scenario.script.push_back(read_scripted_visit(visit));
     std::ranges::stable_sort(scenario.script, {}, &ScriptedVisit::enter_s);
   }
+  if (const auto element = root.child("teaching")) read_teaching(*element, scenario);
   if (const auto element = root.child("session")) read_session_settings(*element, scenario);
   if (const auto element = root.child("hygiene")) read_hygiene_settings(*element, scenario);
   if (const auto element = root.child("compliance")) read_compliance(*element, scenario.compliance);
@@ -147,7 +148,6 @@ void read_over(const XmlElement& root, Scenario& scenario) {
   if (const auto element = root.child("care")) read_care_settings(*element, scenario);
   if (const auto element = root.child("life")) read_life(*element, scenario.life);
   if (const auto element = root.child("visitors")) read_visiting(*element, scenario.visiting);
-  if (const auto element = root.child("teaching")) read_teaching(*element, scenario.teaching);
   if (const auto element = root.child("director")) read_direction(*element, scenario.direction);
 }
 

@@ -22,27 +22,21 @@ struct NameTag {
   Vec2 anchor{0};
 };
 
-/// Nothing for a point that is behind the eye or off to one side.
-std::optional<Vec2> on_canvas(const Viewpoint& viewpoint, const Rect& bounds, Vec3 point) {
-  const Vec3 offset = point - viewpoint.eye;
-  const float depth = glm::dot(offset, viewpoint.direction);
-  if (depth < 0.2f) return std::nullopt;
-  const float scale = bounds.height / (2 * std::tan(viewpoint.fov_y_rad / 2) * depth);
-  const Vec2 place =
-      bounds.centre() + scale * Vec2(glm::dot(offset, viewpoint.right()), -glm::dot(offset, viewpoint.up()));
-  return place.x > 0 && place.x < bounds.right() ? std::optional(place) : std::nullopt;
+float focal_length(const Viewpoint& viewpoint, const Rect& bounds) {
+  return bounds.height / (2 * std::tan(viewpoint.fov_y_rad / 2));
 }
 
-/// Nearest first.
+/// Nearest first. Someone who is not staff has one only while they are aimed at or followed.
 std::vector<NameTag> tags_in_sight(const Session& session, const Snapshot& shown, const Viewpoint& viewpoint,
                                    const Rect& bounds) {
+  const std::optional<AgentId> aimed = session.aimed_at();
   std::vector<NameTag> tags;
   for (const Figure& figure : shown.figures) {
-    const float height_m = session.setup().stage->cast.looks[figure.look].physique.height_m;
-    const Vec3 head = to_world(figure.motion.placement.position, height_m - 0.1f);
+    if (!is_staff(figure.role) && figure.id != aimed && figure.id != session.followed()) continue;
+    const Vec3 head = head_position(figure.motion, session.setup().stage->cast.looks[figure.look].physique);
     const float distance_m = glm::distance(head, viewpoint.eye);
-    if (!is_staff(figure.role) || distance_m > kTagReachM || !session.in_sight(head)) continue;
-    if (const std::optional<Vec2> anchor = on_canvas(viewpoint, bounds, head + Vec3(0, 0.18f, 0)))
+    if (distance_m > kTagReachM || !session.in_sight(head)) continue;
+    if (const std::optional<Vec2> anchor = on_canvas(viewpoint, bounds, head + Vec3(0, 0.2f, 0)))
       tags.push_back({&figure, distance_m, {anchor->x, std::max(anchor->y - kTagHeight / 2, kHighestTag)}});
   }
   std::ranges::sort(tags, {}, &NameTag::distance_m);
@@ -67,6 +61,21 @@ void lift_clear(Rect& tag, std::span<const Rect> placed) {
 }
 
 }  // namespace
+
+std::optional<Vec2> on_canvas(const Viewpoint& viewpoint, const Rect& bounds, Vec3 point) {
+  const Vec3 offset = point - viewpoint.eye;
+  const float depth = glm::dot(offset, viewpoint.direction);
+  if (depth < 0.2f) return std::nullopt;
+  const float scale = focal_length(viewpoint, bounds) / depth;
+  const Vec2 place =
+      bounds.centre() + scale * Vec2(glm::dot(offset, viewpoint.right()), -glm::dot(offset, viewpoint.up()));
+  return place.x > 0 && place.x < bounds.right() ? std::optional(place) : std::nullopt;
+}
+
+Vec3 through_canvas(const Viewpoint& viewpoint, const Rect& bounds, Vec2 place) {
+  const Vec2 offset = (place - bounds.centre()) / focal_length(viewpoint, bounds);
+  return glm::normalize(viewpoint.direction + viewpoint.right() * offset.x - viewpoint.up() * offset.y);
+}
 
 std::optional<AgentId> draw_name_tags(Ui& ui, const Session& session, const Snapshot& shown,
                                       const Viewpoint& viewpoint, bool states) {

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- See docs/teaching.md. -->
+<scenario version="1" title="Lesson 4: after touching a patient">
+  <description>A handshake, then a pulse.</description>
+  <teaching mode="lesson" moment="4"/>
+  <session duration="300" pass-mark="1" least-opportunities="2"/>
+  <hygiene wash-share="0"/>
+  <script>
+    <visit worker="Alex" role="doctor" room="RCP.4045" at="14" stay="28" cleans-after="no">
+      <task activity="handshake" cleans-before="yes"/>
+    </visit>
+    <visit worker="Sam" role="nurse" room="RCP.4045" at="56" stay="34" cleans-after="yes">
+      <task activity="pulse" cleans-before="yes"/>
+    </visit>
+  </script>
+</scenario>
