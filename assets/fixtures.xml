@@ -21,7 +21,7 @@
     <stance name="bedside" x="-0.78" z="1.0" turn="90"/>
     <stance name="bedside-left" x="0.78" z="0.92" turn="-90" optional="true"/>
     <stance name="bed-foot" x="-0.3" z="2.6" turn="180"/>
-    <stance name="drain" x="-0.62" z="2.78" turn="130" optional="true"/>
+    <stance name="drain" x="-0.52" z="2.69" turn="130" optional="true"/>
     <stance name="visit" x="0.85" z="1.95" turn="-135"/>
     <point for="bedside" z="0.6" height="1.15" turn="20" popularity="100" angle="150" near="1.5" far="2.8"/>
   </kind>

@@ -28,7 +28,7 @@
   <room-type id="single" extends="patient-room">
     <window at="2.1 5" width="2.7"/>
     <fixture kind="curtain" at="4.38 4.3" turn="180"/>
-    <fixture kind="overbed-table" at="2.86 1.97" turn="0"/>
+    <fixture kind="overbed-table" at="2.86 1.97" turn="180"/>
     <fixture kind="chair" at="0.62 4.4" turn="-35"/>
     <fixture kind="clock" at="0 1.65" turn="0"/>
   </room-type>
@@ -46,7 +46,7 @@
   <room-type id="double" extends="patient-room" outline="0 0, 3.3 0, 4.4 1.1, 4.4 8.2, 0 8.2">
     <window at="2.1 8.2" width="2.7"/>
     <fixture kind="curtain" at="4.38 4.35" turn="180"/>
-    <fixture kind="overbed-table" at="2.86 1.97" turn="0"/>
+    <fixture kind="overbed-table" at="2.86 1.97" turn="180"/>
     <fixture kind="headwall" at="4.4 5.95" turn="180"/>
     <fixture kind="bed" at="4.32 5.95" turn="180"/>
     <fixture kind="monitor" at="4.36 5.02" turn="180"/>

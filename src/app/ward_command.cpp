@@ -5,7 +5,10 @@
 
 #include "app/commands.h"
 #include "app/console.h"
-#include "model/ward/ward.h"
+#include "base/files.h"
+#include "model/floor/region.h"
+#include "model/layout/generator.h"
+#include "model/layout/plan_picture.h"
 
 namespace wardsim {
 namespace {
@@ -15,11 +18,6 @@ std::string describe_ward(const Ward& ward) {
   const auto doorways_of = [&](OpeningKind kind) {
     return std::ranges::count(ward.doorways, kind, &Doorway::kind);
   };
-  float area_m2 = 0;
-  for (const FloorPart& part : ward.floor.parts) {
-    area_m2 += signed_area(part.outline);
-    for (const Polygon& hole : part.holes) area_m2 += signed_area(hole);
-  }
   return fmt::format(
       "Ward:           {}\n"
       "Patient rooms:  {}, with {} beds\n"
@@ -28,25 +26,75 @@ std::string describe_ward(const Ward& ward) {
       "Exits:          {}\n"
       "Fixtures:       {}\n"
       "Free floor:     {:.0f} m2\n"
-      "Waypoints:      {}, with {} links\n"
-      "Every door, exit and fixture can be reached from the entrance.\n",
+      "Waypoints:      {}, with {} links\n",
       ward.name, rooms_of(RoomUse::Patient), ward.zones.size(),
       doorways_of(OpeningKind::Door) - rooms_of(RoomUse::Patient),
       rooms_of(RoomUse::Corridor) + rooms_of(RoomUse::Station), doorways_of(OpeningKind::Exit),
-      ward.fixtures.size(), area_m2, ward.graph.waypoints.size(), ward.graph.links.size());
+      ward.fixtures.size(), area_m2(rings_of(ward.floor.parts.front())), ward.graph.waypoints.size(),
+      ward.graph.links.size());
+}
+
+void add_ward_check(CLI::App& ward) {
+  struct Arguments {
+    std::string file;
+    std::string plan;
+  };
+  const auto arguments = std::make_shared<Arguments>();
+  CLI::App* check = ward.add_subcommand("check", "Says what is in a ward, and lists what cannot be reached");
+  check->add_option("FILE", arguments->file, "The ward's XML")->required();
+  check->add_option("--plan,--out", arguments->plan,
+                    "Draw the plan and its waypoint graph into this SVG file");
+  check->footer("Example:\n  wardsim ward check assets/wards/default.xml --plan plan.svg");
+  check->callback([arguments] {
+    const WardSurvey survey = require(survey_ward(arguments->file));
+    if (!arguments->plan.empty()) require(write_file(arguments->plan, plan_svg(survey)));
+    print_result(describe_ward(survey.ward));
+    if (survey.out_of_reach.empty()) {
+      print_result("Every door, exit and fixture can be reached from the entrance.\n");
+      return;
+    }
+    for (const OutOfReach& place : survey.out_of_reach) fmt::print(stderr, "{}\n", place.diagnostic.text());
+    throw Refusal({arguments->file, 0,
+                   fmt::format("{} of its places cannot be reached; {}", survey.out_of_reach.size(),
+                               arguments->plan.empty() ? "--plan plan.svg draws where"
+                                                       : arguments->plan + " shows where")});
+  });
+}
+
+void add_ward_generate(CLI::App& ward) {
+  struct Arguments {
+    std::size_t rooms = 26;
+    std::string log;
+    std::string out;
+  };
+  const auto arguments = std::make_shared<Arguments>();
+  CLI::App* generate =
+      ward.add_subcommand("generate", "Prints a new ward of a given size, or one to fit a log");
+  CLI::Option* rooms = generate->add_option("--rooms", arguments->rooms, "How many patient rooms")
+                           ->check(CLI::Range(std::size_t{1}, kMostGeneratedRooms))
+                           ->capture_default_str();
+  generate->add_option("--for", arguments->log, "Give it the rooms of this log, by name")->excludes(rooms);
+  generate->add_option("--out", arguments->out, "Write to this file instead");
+  generate->footer("Example:\n  wardsim ward generate --for monday.csv --out our-ward.xml");
+  generate->callback([arguments] {
+    const std::string xml =
+        require(arguments->log.empty() ? generate_ward(arguments->rooms)
+                                       : generate_ward(require(read_sensor_log(arguments->log))));
+    if (arguments->out.empty())
+      print_result(xml);
+    else
+      require(write_file(arguments->out, xml));
+  });
 }
 
 }  // namespace
 
 void add_ward_command(CLI::App& app) {
-  CLI::App* ward = app.add_subcommand("ward", "Works with ward files");
+  CLI::App* ward = app.add_subcommand("ward", "Makes and checks ward files");
   ward->require_subcommand(1);
   ward->footer("Example:\n  wardsim ward check assets/wards/default.xml");
-
-  const auto path = std::make_shared<std::string>();
-  CLI::App* check = ward->add_subcommand("check", "Checks a ward, and says what is in it");
-  check->add_option("FILE", *path, "The ward's XML")->required();
-  check->callback([path] { print_result(describe_ward(require(read_ward(*path)))); });
+  add_ward_check(*ward);
+  add_ward_generate(*ward);
 }
 
 }  // namespace wardsim

@@ -1,5 +1,11 @@
 // What goes with a patient.
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+
 #include "art/interior/props/props.h"
+#include "art/interior/shapes/noise.h"
 #include "art/items/models.h"
 
 namespace wardsim::items {
@@ -73,6 +79,19 @@ void call_bell(Kit& kit) {
             {-0.05, 0.006, 0.125},
             {-0.11, 0.006, 0.03}},
            0.005, 0.05, p.slate, 5);
+}
+
+void thrown_blanket(Kit& kit) {
+  const auto heap = [](float u, float v) {
+    const float x = (0.5f - u) * 0.94f;
+    const float z = glm::mix(0.78f, 2.2f, v);
+    const float dome = std::pow(std::max(0.f, 1 - std::pow(std::abs(2 * u - 1), 3.5f)) *
+                                    std::min(1.f, 14 * std::min(v + 0.01f, 1 - v)),
+                                0.5f);
+    const float fold = std::abs(std::sin(z * 8 + x * 5 + 3 * interior::noise(x * 2.5f, z * 1.5f)));
+    return Vec3(x, 0.67f + dome * (0.35f - 0.06f * v + 0.09f * fold), z);
+  };
+  kit.sheet(25, 61, heap, kit.palette().linen);
 }
 
 }  // namespace wardsim::items

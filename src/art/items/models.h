@@ -29,5 +29,6 @@ void isolation_sign(Kit& kit);
 void lowered_rail(Kit& kit);
 void raised_rail(Kit& kit);
 void call_bell(Kit& kit);
+void thrown_blanket(Kit& kit);
 
 }  // namespace wardsim::items

@@ -15,6 +15,10 @@ constexpr float kLeastSlackM = 0.01f;
 constexpr float kLinkMarginM = 0.002f;
 constexpr float kWidestStepRad = 0.81f;
 constexpr float kLargestHitRadiusM = 1.5f;
+/// With more given waypoints than this, trying every pair would take too long and give too many links.
+constexpr std::size_t kMostGivenLinkedInFull = 1500;
+constexpr float kShortLinkM = 8;
+constexpr float kLongLinkM = 40;
 
 /// A shortest walk only grazes a corner, so it crosses a corner's waypoint nearly square to `outward`.
 struct Grazing {
@@ -59,7 +63,53 @@ class GraphBuilder {
     return std::move(graph_);
   }
 
+  /// Only corridor waypoints get long links, unless that leaves the graph in pieces.
+  WaypointGraph link_nearby() && {
+    Polygon places;
+    std::vector<WaypointId> corridor;
+    for (const WaypointId id : graph_.waypoints.ids()) {
+      places.push_back(graph_.waypoints[id].position);
+      if (graph_.waypoints[id].kind == WaypointKind::Corridor) corridor.push_back(id);
+    }
+    link_between(graph_.waypoints.ids(), bounds_of(places), 0, kShortLinkM);
+    link_between(corridor, bounds_of(places), kShortLinkM, kLongLinkM);
+    link_pieces();
+    return std::move(graph_);
+  }
+
  private:
+  /// Those of `ids` that are from `least_m` to under `most_m` apart.
+  void link_between(const std::vector<WaypointId>& ids, const Bounds& bounds, float least_m, float most_m) {
+    const Cells cells(bounds, most_m / 2);
+    std::vector<std::vector<WaypointId>> earlier(cells.count());
+    for (const WaypointId b : ids) {
+      const Vec2 place = graph_.waypoints[b].position;
+      cells.each_in(box_round(place, most_m), [&](std::size_t cell) {
+        for (const WaypointId a : earlier[cell]) {
+          const float apart_m = glm::distance(graph_.waypoints[a].position, place);
+          if (apart_m >= least_m && apart_m < most_m && is_useful(a, b)) graph_.links.push_back({a, b});
+        }
+      });
+      earlier[cells.index(place)].push_back(b);
+    }
+  }
+
+  /// Tries each corridor waypoint that is cut off from the first against all others.
+  void link_pieces() {
+    const std::vector<bool> reached = reached_from(graph_, WaypointId(0));
+    const std::vector<WaypointId> ids = graph_.waypoints.ids();
+    for (const WaypointId b : ids) {
+      if (reached[b.index()] || graph_.waypoints[b].kind != WaypointKind::Corridor) continue;
+      for (const WaypointId a : ids) {
+        const float apart_m = glm::distance(graph_.waypoints[a].position, graph_.waypoints[b].position);
+        const bool also_corridor = graph_.waypoints[a].kind == WaypointKind::Corridor;
+        const bool tried = apart_m < (also_corridor ? kLongLinkM : kShortLinkM) ||
+                           (also_corridor && !reached[a.index()] && a > b);
+        if (!tried && is_useful(a, b)) graph_.links.push_back({a, b});
+      }
+    }
+  }
+
   void add(const Waypoint& waypoint, const Grazing& grazing) {
     graph_.waypoints.add(waypoint);
     grazings_.add(grazing);
@@ -123,7 +173,25 @@ WaypointGraph build_waypoint_graph(const Floor& floor, const GraphOptions& optio
     builder.add_corners(part.outline);
     for (const Polygon& hole : part.holes) builder.add_corners(hole);
   }
-  return std::move(builder).link();
+  return options.given.size() > kMostGivenLinkedInFull ? std::move(builder).link_nearby()
+                                                       : std::move(builder).link();
+}
+
+std::vector<bool> reached_from(const WaypointGraph& graph, WaypointId start) {
+  Table<WaypointId, std::vector<WaypointId>> neighbours(graph.waypoints.size());
+  for (const auto [a, b] : graph.links) {
+    neighbours[a].push_back(b);
+    neighbours[b].push_back(a);
+  }
+  std::vector<bool> reached(graph.waypoints.size());
+  for (std::vector<WaypointId> open{start}; !open.empty();) {
+    const WaypointId next = open.back();
+    open.pop_back();
+    if (reached[next.index()]) continue;
+    reached[next.index()] = true;
+    open.insert(open.end(), neighbours[next].begin(), neighbours[next].end());
+  }
+  return reached;
 }
 
 }  // namespace wardsim

@@ -16,7 +16,11 @@ struct GraphOptions {
   float body_radius_m = kBodyRadiusM;
 };
 
-/// Adds a waypoint wherever a shortest walk has to bend, and links those in sight of each other.
+/// Adds a waypoint wherever a shortest walk has to bend, and links those in sight of each other. Past
+/// 1,500 given waypoints, links are kept short, so that their number grows only with the floor.
 WaypointGraph build_waypoint_graph(const Floor& floor, const GraphOptions& options = {});
+
+/// For each waypoint, whether links lead to it from `start`.
+std::vector<bool> reached_from(const WaypointGraph& graph, WaypointId start);
 
 }  // namespace wardsim

@@ -69,11 +69,18 @@ WallIndex::WallIndex(std::span<const Wall> walls, const Cells& cells, float reac
 }
 
 Walls::Walls(const Floor& floor)
-    : walls_(walls_of(floor)), cells_(extent_of(walls_), kCellSideM), index_(walls_, cells_, 0.002f) {}
+    : walls_(walls_of(floor)), cells_(extent_of(walls_), kCellSideM), index_(walls_, cells_, 0.002f) {
+  by_row_.resize(cells_.row(extent_of(walls_).high.y) + 1);
+  for (std::uint32_t wall = 0; wall < walls_.size(); ++wall) {
+    const auto [low, high] = std::minmax(walls_[wall].start.y, walls_[wall].end.y);
+    for (int row = cells_.row(low); row <= cells_.row(high); ++row) by_row_[row].push_back(wall);
+  }
+}
 
 bool Walls::on_floor(Vec2 point) const {
   bool inside = false;
-  for (const Wall& wall : walls_) {
+  for (const std::uint32_t index : by_row_[cells_.row(point.y)]) {
+    const Wall& wall = walls_[index];
     const bool straddles = (wall.start.y > point.y) != (wall.end.y > point.y);
     if (straddles && (cross(wall.along, point - wall.start) > 0) == (wall.along.y > 0)) inside = !inside;
   }

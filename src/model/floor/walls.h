@@ -68,6 +68,7 @@ class Walls {
   std::vector<Wall> walls_;
   Cells cells_;
   WallIndex index_;
+  std::vector<std::vector<std::uint32_t>> by_row_;  ///< The walls that reach into each row of squares.
 };
 
 }  // namespace wardsim

@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base model_floor PRIVATE PkgConfig::clipper)
+wardsim_library(PUBLIC base model_floor)

@@ -40,6 +40,13 @@ FixtureKind read_fixture_kind(const XmlElement& element) {
 
 }  // namespace
 
+Polygon footprint_of(const Solid& solid, const Placement& placement) {
+  const auto [low, high] = solid;
+  Polygon corners{{low.z, low.x}, {high.z, low.x}, {high.z, high.x}, {low.z, high.x}};
+  for (Vec2& corner : corners) corner = placement.apply(corner);
+  return corners;
+}
+
 Result<FixtureKinds> read_fixture_kinds(const std::filesystem::path& path) {
   return attempt([&] {
     const XmlFile file(path, "fixtures", 1);

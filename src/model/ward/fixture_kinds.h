@@ -24,6 +24,9 @@ struct Solid {
   Vec3 high{0};
 };
 
+/// What it covers of the plan, anticlockwise, when its fixture stands here.
+Polygon footprint_of(const Solid& solid, const Placement& placement);
+
 /// Where someone stands to use a fixture.
 struct Stance {
   std::string name;

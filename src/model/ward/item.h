@@ -26,13 +26,14 @@ enum class ItemKind {
   LoweredRail,  ///< One side of a bed. Both states have their origin at the hinges.
   RaisedRail,
   CallBell,
+  ThrownBlanket,  ///< Placed as its bed is. It hides the shape of a patient who has got up.
 };
 
-constexpr std::array<std::string_view, 14> kItemKindNames{
+constexpr std::array<std::string_view, 15> kItemKindNames{
     "housekeeping-cart", "meal-cart",     "lab-trolley", "drip-stand",     "isolation-sign",
     "open-needle",       "capped-needle", "spill",       "wet-floor-sign", "full-sharps-bin",
-    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell"};
-static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::CallBell) + 1);
+    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell",      "thrown-blanket"};
+static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::ThrownBlanket) + 1);
 
 constexpr std::array<std::string_view, 3> kCartNames{"housekeeping-cart", "meal-cart", "lab-trolley"};
 constexpr float kCartHandleM = 0.36f;

@@ -53,6 +53,8 @@ Solid extent_of(ItemKind kind) {
       return {{-0.03, -0.27, -0.82}, {0.03, 0.04, 0.82}};
     case ItemKind::RaisedRail:
       return {{-0.03, 0, -0.7}, {0.03, 0.7, 0.82}};
+    case ItemKind::ThrownBlanket:
+      return {{-0.47, 0.66, 0.78}, {0.47, 1.1, 2.2}};
     case ItemKind::CallBell:
       break;
   }

@@ -1,6 +1,7 @@
 // A ward, built and checked: its rooms, what stands in them, and where people can walk.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -30,6 +31,8 @@ constexpr float kDoorHeightM = 2.12f;
 
 /// Corridors (alcoves too) and the station are open areas: they have no door, and join edge to edge.
 enum class RoomUse { Patient, Utility, Staff, Lounge, Corridor, Station };
+constexpr std::array<std::string_view, 6> kRoomUseNames{"patient", "utility",  "staff",
+                                                        "lounge",  "corridor", "station"};
 
 constexpr bool is_open_area(RoomUse use) { return use == RoomUse::Corridor || use == RoomUse::Station; }
 
@@ -136,6 +139,9 @@ struct Ward {
   Floor floor;                 ///< Rooms and thresholds, less the fixtures.
   WaypointGraph graph;
   Placement entrance;  ///< Where a trainee starts.
+  /// What it was made from besides its own file: models, and what they refer to. All lie in its folder or
+  /// below.
+  std::vector<std::filesystem::path> files;
 
   /// A point inside a doorway belongs to the nearer side.
   std::optional<RoomId> room_at(Vec2 point) const;
@@ -143,5 +149,7 @@ struct Ward {
 
 /// Reads, builds and checks a ward; docs/ward-files.md gives the format.
 Result<Ward> read_ward(const std::filesystem::path& path);
+/// Likewise, with no folder to find model files in, so props are left out. `name` is for messages.
+Result<Ward> read_ward_text(std::string_view xml, const std::string& name);
 
 }  // namespace wardsim

@@ -12,8 +12,6 @@
 namespace wardsim {
 namespace {
 
-constexpr std::array<std::string_view, 6> kRoomUseNames{"patient", "utility",  "staff",
-                                                        "lounge",  "corridor", "station"};
 constexpr std::size_t kMostRooms = 2000;
 constexpr std::size_t kMostCorners = 200;
 constexpr float kFarthestM = 1000;
@@ -213,24 +211,25 @@ class DraftReader {
     if (draft_->rooms.size() == kMostRooms)
       element.refuse(fmt::format("a ward holds up to {} rooms", kMostRooms));
     const std::string name = element.text("name");
-    for (const RoomDraft& other : draft_->rooms)
-      if (folded(other.name) == folded(name))
-        element.refuse(fmt::format("line {} already has a room called \"{}\"", other.line, other.name));
+    if (const auto [found, is_new] = named_.emplace(folded(name), draft_->rooms.size()); !is_new) {
+      const RoomDraft& other = draft_->rooms[found->second];
+      element.refuse(fmt::format("line {} already has a room called \"{}\"", other.line, other.name));
+    }
     const std::string number = name.substr(name.rfind('.') + 1);
     draft_->rooms.add({name, element.text("label", number), type, placement, element.diagnostic({}).line});
   }
 
   WardDraft* draft_;
   std::map<std::string, Declared> declared_;
+  std::map<std::string, RoomId> named_;  ///< By folded name.
 };
 
 }  // namespace
 
-WardDraft read_ward_draft(const std::filesystem::path& path) {
-  const XmlFile file(path, "ward", 1);
-  WardDraft draft{.file = path.string(),
+WardDraft read_ward_draft(const XmlElement& root) {
+  WardDraft draft{.file = root.diagnostic({}).file,
                   .kinds = require(read_fixture_kinds(shipped_path("assets/fixtures.xml")))};
-  DraftReader(draft).read(file.root());
+  DraftReader(draft).read(root);
   return draft;
 }
 

@@ -1,11 +1,11 @@
 // A ward as its file gives it, before anything is joined up. Each part knows its line, for messages.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "model/ward/ward.h"
+#include "base/xml.h"
+#include "model/ward/survey.h"
 
 namespace wardsim {
 
@@ -50,7 +50,7 @@ struct WardDraft {
 
 // The steps of read_ward(), in order. Each throws a Refusal.
 
-WardDraft read_ward_draft(const std::filesystem::path& path);
+WardDraft read_ward_draft(const XmlElement& root);
 /// Fills in the rooms, and the doorways and walls between them.
 void connect_rooms(const WardDraft& draft, Ward& ward);
 /// Places fixtures, and finds the patient zones and the spots.
@@ -59,7 +59,7 @@ void find_points(const WardDraft& draft, Ward& ward);
 void lay_floor(const WardDraft& draft, Ward& ward);
 /// Those of optional stances, where the floor has room.
 void add_optional_spots(Ward& ward);
-/// Builds the graph, and checks that every room and spot can be reached from the entrance.
-void lay_waypoints(const WardDraft& draft, Ward& ward);
+/// Builds the graph, and finds what it does not join to the entrance.
+std::vector<OutOfReach> lay_waypoints(const WardDraft& draft, Ward& ward);
 
 }  // namespace wardsim

@@ -1,6 +1,7 @@
 // Waypoints by the heuristics of Gupta et al.: the file's own at intersections and in alcoves, one in and one
 // before each doorway, and one at each spot.
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -27,32 +28,59 @@ Vec2 before_doorway(const Ward& ward, const Doorway& doorway) {
 class WaypointLayer {
  public:
   WaypointLayer(const WardDraft& draft, const Ward& ward)
-      : draft_(&draft), ward_(&ward), walls_(ward.floor) {}
+      : draft_(&draft), ward_(&ward), walls_(ward.floor), given_in_(walls_.cells().count()) {}
 
   WaypointGraph lay() {
-    add({ward_->entrance.position}, draft_->entrance.line, "the entrance");
+    const Vec2 entrance = ward_->entrance.position;
+    if (!fits(entrance))
+      draft_->refuse(draft_->entrance.line, "the entrance is too near a wall or furniture");
+    add({entrance}, {}, draft_->entrance.line, "the entrance");
     for (const Doorway& doorway : ward_->doorways)
       if (doorway.kind != OpeningKind::Join) add_doorway(doorway);
     for (const RoomId id : ward_->rooms.ids()) add_room(id);
-    WaypointGraph graph = build_waypoint_graph(ward_->floor, options_);
-    refuse_unreachable(graph);
-    return graph;
+    return build_waypoint_graph(ward_->floor, options_);
+  }
+
+  std::vector<OutOfReach> out_of_reach(const WaypointGraph& graph) const {
+    const std::vector<bool> reached = reached_from(graph, WaypointId(0));
+    std::vector<OutOfReach> places;
+    std::set<RoomId> shut;
+    for (const Place& place : places_) {
+      if ((place.waypoint && reached[*place.waypoint]) || shut.contains(place.room)) continue;
+      if (place.is_door) shut.insert(place.room);
+      const std::string message = fmt::format(
+          "{}, at ({:.2f}, {:.2f}), cannot be reached: it is too near a wall or furniture, or is cut off "
+          "from the entrance",
+          place.what, place.position.x, place.position.y);
+      places.push_back({{draft_->file, place.line, message}, place.position, place.room});
+    }
+    return places;
   }
 
  private:
-  void add(const Waypoint& waypoint, int line, const std::string& what) {
-    const Diagnostic problem{
-        draft_->file, line,
-        fmt::format("{}, at ({:.2f}, {:.2f}), cannot be reached: it is too near a wall or "
-                    "furniture, or is cut off from the entrance",
-                    what, waypoint.position.x, waypoint.position.y)};
-    if (!fits(waypoint.position)) throw Refusal(problem);
-    const auto coincides = [&](const Waypoint& other) {
-      return glm::distance(other.position, waypoint.position) < kSpotHitRadiusM;
-    };
-    if (std::ranges::any_of(options_.given, coincides)) return;
+  /// Somewhere that people must be able to go.
+  struct Place {
+    std::string what;
+    int line = 0;
+    RoomId room;
+    Vec2 position{0};
+    bool is_door = false;
+    std::optional<std::size_t> waypoint;  ///< Absent if no body fits there.
+  };
+
+  void add(const Waypoint& waypoint, RoomId room, int line, std::string what) {
+    const Vec2 at = waypoint.position;
+    Place& place = places_.emplace_back(
+        Place{std::move(what), line, room, at, waypoint.kind == WaypointKind::Transition});
+    if (!fits(at)) return;
+    walls_.cells().each_in(box_round(at, kSpotHitRadiusM), [&](std::size_t cell) {
+      for (const std::size_t other : given_in_[cell])
+        if (glm::distance(options_.given[other].position, at) < kSpotHitRadiusM) place.waypoint = other;
+    });
+    if (place.waypoint) return;
+    place.waypoint = options_.given.size();
+    given_in_[walls_.cells().index(at)].push_back(*place.waypoint);
     options_.given.push_back(waypoint);
-    problems_.push_back(problem);
   }
 
   bool fits(Vec2 position) const {
@@ -64,58 +92,44 @@ class WaypointLayer {
     const std::string what =
         fmt::format("the {} of {}", doorway.outer ? "door" : "exit", ward_->rooms[doorway.inner].name);
     if (doorway.outer)
-      add({doorway.span.middle(), doorway.span.length() / 3, false, WaypointKind::Transition}, line, what);
+      add({doorway.span.middle(), doorway.span.length() / 3, false, WaypointKind::Transition}, doorway.inner,
+          line, what);
     const Vec2 before = before_doorway(*ward_, doorway);
-    if (!doorway.outer || fits(before)) add({before}, line, what);
+    if (!doorway.outer || fits(before)) add({before}, doorway.inner, line, what);
   }
 
   void add_room(RoomId id) {
     const Room& room = ward_->rooms[id];
     for (auto [waypoint, line] : draft_->types[room.type].waypoints) {
       waypoint.position = room.placement.apply(waypoint.position);
-      add(waypoint, line, fmt::format("this waypoint of {}", room.name));
+      add(waypoint, id, line, fmt::format("this waypoint of {}", room.name));
     }
     for (const SpotId spot : room.spots)
-      add({ward_->spots[spot].placement.position, kSpotHitRadiusM, false, WaypointKind::Activity},
+      add({ward_->spots[spot].placement.position, kSpotHitRadiusM, false, WaypointKind::Activity}, id,
           draft_->rooms[id].line, fmt::format("the {} spot of {}", ward_->spots[spot].stance, room.name));
     if (room.door && draft_->types[room.type].waypoints.empty()) {
       const Doorway& door = ward_->doorways[*room.door];
       const Vec2 inside = door.span.middle() + door.inward() * 1.2f;
       if (fits(inside))
-        add({.position = inside, .kind = WaypointKind::Intermediate}, draft_->rooms[id].line, room.name);
+        add({.position = inside, .kind = WaypointKind::Intermediate}, id, draft_->rooms[id].line, room.name);
     }
-  }
-
-  void refuse_unreachable(const WaypointGraph& graph) const {
-    Table<WaypointId, std::vector<WaypointId>> neighbours(graph.waypoints.size());
-    for (const auto [a, b] : graph.links) {
-      neighbours[a].push_back(b);
-      neighbours[b].push_back(a);
-    }
-    std::vector<bool> reached(graph.waypoints.size());
-    for (std::vector<WaypointId> open{WaypointId(0)}; !open.empty();) {
-      const WaypointId next = open.back();
-      open.pop_back();
-      if (reached[next.index()]) continue;
-      reached[next.index()] = true;
-      open.insert(open.end(), neighbours[next].begin(), neighbours[next].end());
-    }
-    for (std::size_t i = 0; i < problems_.size(); ++i)
-      if (!reached[i]) throw Refusal(problems_[i]);
   }
 
   const WardDraft* draft_;
   const Ward* ward_;
   Walls walls_;
   GraphOptions options_;
-  std::vector<Diagnostic> problems_;  ///< What to say if that given waypoint is out of reach.
+  std::vector<std::vector<std::size_t>> given_in_;  ///< By square of the walls' grid.
+  std::vector<Place> places_;
 };
 
 }  // namespace
 
-void lay_waypoints(const WardDraft& draft, Ward& ward) {
+std::vector<OutOfReach> lay_waypoints(const WardDraft& draft, Ward& ward) {
   if (ward.floor.parts.empty()) draft.refuse(draft.entrance.line, "the entrance is not on any floor");
-  ward.graph = WaypointLayer(draft, ward).lay();
+  WaypointLayer layer(draft, ward);
+  ward.graph = layer.lay();
+  return layer.out_of_reach(ward.graph);
 }
 
 }  // namespace wardsim

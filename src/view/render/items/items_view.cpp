@@ -26,14 +26,15 @@ class ItemsView::Drawable final : public Ogre::MovableObject {
   Drawable(Ogre::SceneManager& scene, const items::ItemArt& art, const interior::Probes& probes)
       : MovableObject("Items"),
         probes_(&probes),
-        
+
         shadow_(materials_.make_shadow()) {
     const Ogre::MaterialPtr surface = materials_.make_surface(art.prints);
     for (const items::ItemMesh& mesh : art.meshes) add_shape(mesh, surface);
     scene.getRootSceneNode()->attachObject(this);
   }
 
-  void update(std::span<const WardItem> items, const Viewpoint& viewpoint, QualityLevel quality, const Sees& sees) {
+  void update(std::span<const WardItem> items, const Viewpoint& viewpoint, QualityLevel quality,
+              const Sees& sees) {
     for (Shape& shape : shapes_)
       for (ItemBatch& batch : shape.batches) batch.clear();
     tolerance_px_ = quality == QualityLevel::High ? 0.5f : 1.6f;
@@ -78,8 +79,8 @@ class ItemsView::Drawable final : public Ogre::MovableObject {
     using interior::kDetailTolerancesM;
     const float radius_m = shape.mesh->radius_m;
     const Vec3 centre = placement.model_to_world(shape.mesh->centre + Vec3(0, height_m, 0));
-    if (!sees(to_plan(centre), radius_m)) return;
-    const float tolerance_m = tolerance_px_ / viewpoint.pixels_per_metre(centre);
+    if (!viewpoint.plain && !sees(to_plan(centre), radius_m)) return;
+    const float tolerance_m = viewpoint.plain ? 0 : tolerance_px_ / viewpoint.pixels_per_metre(centre);
     const std::size_t level =
         std::ranges::upper_bound(kDetailTolerancesM, tolerance_m) - kDetailTolerancesM.begin() - 1;
     const ItemInstance instance{{to_world(placement.position, height_m), placement.heading_rad},
@@ -101,7 +102,8 @@ ItemsView::ItemsView(Ogre::SceneManager& scene, const items::ItemArt& art, const
 
 ItemsView::~ItemsView() = default;
 
-void ItemsView::update(std::span<const WardItem> items, const Viewpoint& viewpoint, QualityLevel quality, const Sees& sees) {
+void ItemsView::update(std::span<const WardItem> items, const Viewpoint& viewpoint, QualityLevel quality,
+                       const Sees& sees) {
   drawable_->update(items, viewpoint, quality, sees);
 }
 

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC model_ward model_sensorlog PRIVATE base_page)

@@ -1,0 +1,1 @@
+wardsim_test(model_layout)
