@@ -20,12 +20,12 @@ bool can_take(const Outing& outing, const Guest& guest, const Berth& berth) {
 bool holds_view_point(const Guest& guest) { return guest.berth() && guest.berth()->rank > 0; }
 
 /// Goes to the dispenser when it is free, and rubs on the way from it. Returns whether that is done.
-bool use_dispenser(const Outing& outing, Guest& guest) {
+bool use_dispenser(const Outing& outing, Guest& guest, std::span<const Guest> family) {
   const Spot& spot = outing.stage.ward.spots[*outing.grounds.dispenser()];
   const Berth berth{spot.placement};
   if (guest.is_thwarted()) return true;
   if (!guest.berth() || guest.berth()->is_aside) {
-    can_take(outing, guest, berth) ? guest.take(outing, berth) : guest.stand_by(outing);
+    can_take(outing, guest, berth) ? guest.take(outing, berth) : guest.stand_by(outing, family);
   } else if (guest.has_arrived() && !guest.gesture()) {
     guest.begin(outing, outing.stage.routines.dispense, 0, 0, std::nullopt, spot.fixture);
   } else if (guest.has_arrived() && outing.now + kThinkingTicks >= guest.gesture()->performance.end) {
@@ -79,8 +79,8 @@ bool Family::come_in(const Outing& outing) {
   for (std::size_t i = 0; i < members_.size(); ++i) {
     Guest& member = members_[i];
     if (!member.walker() && !member.appear(outing, outing.grounds.gate())) return false;
-    if (wants_rub_[i]) wants_rub_[i] = !use_dispenser(outing, member);
-    if (!wants_rub_[i]) member.stand_by(outing);
+    if (wants_rub_[i]) wants_rub_[i] = !use_dispenser(outing, member, members_);
+    if (!wants_rub_[i]) member.stand_by(outing, members_);
     are_ready = are_ready && !wants_rub_[i];
   }
   return are_ready;
@@ -126,7 +126,7 @@ VisitState Family::settle(const Outing& outing) {
   is_placing_ = is_placing_ || (!is_closed(outing, kWorthGoingInS) && has_room_for_all(outing));
   if (!is_placing_) {
     if (outing.now_s() >= deadline_s_ && unseen_.size() > 1) return come_back_later();
-    for (Guest& member : members_) member.stand_by(outing);
+    for (Guest& member : members_) member.stand_by(outing, members_);
     return VisitState::SettleDown;
   }
   find_places(outing);
@@ -226,7 +226,7 @@ void Family::find_places(const Outing& outing) {
       return berth.rank != failed_rank && can_take(outing, member, berth);
     });
     if (member.is_viewing()) member.drop_gesture();
-    may_come_back&& best != berths.end() ? member.take(outing, *best) : member.stand_by(outing);
+    may_come_back&& best != berths.end() ? member.take(outing, *best) : member.stand_by(outing, members_);
   }
 }
 

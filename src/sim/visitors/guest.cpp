@@ -1,5 +1,6 @@
 #include "sim/visitors/guest.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -44,14 +45,16 @@ void Guest::take(const Outing& outing, const Berth& berth) {
   set_off(outing, {berth.placement.position, pace_mps_, berth.placement.heading_rad});
 }
 
-void Guest::stand_by(const Outing& outing) {
+void Guest::stand_by(const Outing& outing, std::span<const Guest> family) {
   const auto suits = [&](const Berth& nook) {
     const Vec2 position = nook.placement.position;
     return outing.claims.is_free(position, agent_) && !outing.claims.is_wanted_by_staff(position);
   };
-  if (berth_ && berth_->rank == 0 && berth_->is_aside && suits(*berth_) && !is_thwarted()) return;
+  if (holds_nook() && suits(*berth_) && !is_thwarted()) return;
   const Vec2 here = outing.crowd.position(*walker_);
-  const std::optional<Berth> nook = outing.grounds.nook_near(here, [&](const Berth& berth) {
+  const auto company = std::ranges::find_if(family, &Guest::holds_nook);
+  const Vec2 near = company == family.end() ? here : company->berth_->placement.position;
+  const std::optional<Berth> nook = outing.grounds.nook_near(near, [&](const Berth& berth) {
     const Vec2 position = berth.placement.position;
     return suits(berth) && (glm::distance(position, here) < 0.3f || outing.crowd.is_vacant(position));
   });

@@ -3,6 +3,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/care/performance.h"
@@ -68,8 +69,8 @@ class Guest {
   void walk_near(const Outing& outing, Vec2 position, float radius_m);
   /// Holds the berth, goes there, and sits down if it is a seat.
   void take(const Outing& outing, const Berth& berth);
-  /// Keeps to a nook near by, and moves on if staff need it.
-  void stand_by(const Outing& outing);
+  /// Keeps to a nook, near any of `family` who already has one, and moves on if staff need it.
+  void stand_by(const Outing& outing, std::span<const Guest> family);
   void let_go(const Outing& outing);
   /// Carries those out. Call it at every thought.
   void proceed(const Outing& outing);
@@ -99,6 +100,7 @@ class Guest {
  private:
   enum class Progress { Rising, Walking, Arrived, Thwarted };
 
+  bool holds_nook() const { return berth_ && berth_->rank == 0 && berth_->is_aside; }
   void set_off(const Outing& outing, const Goal& goal);
 
   AgentId agent_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "model/motion/animator.h"
+#include "model/ward/item_places.h"
 
 namespace wardsim::visiting {
 namespace {
@@ -25,6 +26,11 @@ void GuestPortrait::add_stroller(const Stroller& stroller) {
   Figure& patient = snapshot_->figures[stroller.body().agent().index()];
   MotionInput upright = motion_of(stroller.body());
   if (stroller.is_on_feet()) patient.motion = upright;
+
+  const WardItem rail = rails_of(stage_->ward.fixtures[stage_->ward.zones[stroller.zone()].bed])[1];
+  for (WardItem& item : snapshot_->items)
+    if (item.kind == rail.kind && item.placement.position == rail.placement.position)
+      item.kind = ItemKind::LoweredRail;
 
   // The stand goes where the clip holds the hand.
   const Action holding{*stage_->clips.find("drip-stand"), 5, 10, upright.placement};

@@ -13,7 +13,7 @@ class GuestPortrait {
       : stage_(&stage), crowd_(&crowd), now_(now), snapshot_(&snapshot) {}
 
   void add_visitor(const Guest& guest, LookId look);
-  /// Takes the patient's figure out of bed.
+  /// Takes the patient's figure out of bed, and lowers the rail on that side.
   void add_stroller(const Stroller& stroller);
   void add_talk(const Guest& guest);
 

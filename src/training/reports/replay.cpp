@@ -15,6 +15,8 @@ namespace {
 
 /// Time enough to come on to the ward and reach the first door.
 constexpr double kApproachS = 120;
+/// With no log, the run lasts until the last visitor has left, or this much longer than the scenario.
+constexpr double kLongestAudienceS = 12 * 3600;
 
 void write_tracks(const World& world, OutputFile& file) {
   for (const Walking& person : world.walking()) {
@@ -45,24 +47,29 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
     // The small files go first, so that a folder that cannot be written is refused at once.
     require(write_file(folder / "walkable.wkt", floor_to_wkt(stage->ward.floor)));
     require(write_file(folder / "rooms.csv", rooms_csv(*stage)));
-    require(write_file(folder / "visitors.csv", "agent,point,rank,arrive_s,leave_s,x_m,y_m\n"));
     std::optional<OutputFile> tracks;
     if (options.tracks_hz)
       tracks.emplace(folder / "tracks.csv").write("time_s,agent,role,x_m,y_m,heading_deg,speed_mps,state\n");
 
-    const double first_s = options.start_s.value_or(stage->log.start_s());
-    Period period{options.start_s.value_or(first_s - kApproachS), stage->log.end_s()};
+    const bool has_log = !stage->log.visits.empty();
+    const Period whole =
+        has_log ? Period{stage->log.start_s(), stage->log.end_s()} : Period{0, stage->scenario.duration_s};
+    const double first_s = options.start_s.value_or(whole.start_s);
+    Period period{options.start_s.value_or(first_s - (has_log ? kApproachS : 0)), whole.end_s};
     if (options.duration_s) period.end_s = first_s + *options.duration_s;
-    const double length_s = std::min(period.end_s, stage->log.end_s()) - period.start_s;
+    const double length_s = std::min(period.end_s, whole.end_s) - period.start_s;
 
     World world(stage, options.seed, period);
-    const Period watched{period.start_s, period.end_s + (options.duration_s ? 0 : 10 * kApproachS)};
+    const Period watched{period.start_s, period.end_s + (options.duration_s ? 0
+                                                         : has_log          ? 10 * kApproachS
+                                                                            : kLongestAudienceS)};
     run_through(world, watched, tracks ? 1 / *options.tracks_hz : 10, [&] {
       if (tracks) write_tracks(world, *tracks);
       progress("Simulating",
                static_cast<float>((to_seconds(world.now()) - period.start_s) / std::max(length_s, 1.0)));
     });
-    if (!options.duration_s) period.end_s = std::max(to_seconds(world.now()), stage->log.end_s());
+    if (!options.duration_s)
+      period.end_s = std::max(to_seconds(world.now()), has_log ? whole.end_s : first_s);
     world.run_until(to_ticks(period.end_s + kSettlingS));
     progress("Simulating", 1);
 
@@ -74,8 +81,9 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
     require(write_file(folder / "touches.csv", touches_csv(record.touches)));
     require(write_file(folder / "crossings.csv", crossings_csv(*stage, record)));
     require(write_file(folder / "visits.csv", visits_csv(*stage, world.agents(), record)));
+    require(write_file(folder / "visitors.csv", visitors_csv(*stage, world.agents(), record)));
     if (tracks) require(tracks->commit());
-    return summary_text(record);
+    return summary_text(*stage, record);
   });
 }
 

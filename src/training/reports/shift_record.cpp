@@ -33,6 +33,17 @@ std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all,
   return kept;
 }
 
+std::vector<Viewing> viewings_of(const World& world, const Period& period) {
+  std::vector<Viewing> kept;
+  for (Viewing viewing : world.viewings()) {
+    viewing.arrive_s = std::max(viewing.arrive_s, period.start_s);
+    viewing.leave_s = std::min(viewing.leave_s.value_or(period.end_s), period.end_s);
+    if (world.agents()[viewing.agent].role == Role::Visitor && viewing.arrive_s < *viewing.leave_s)
+      kept.push_back(viewing);
+  }
+  return kept;
+}
+
 std::optional<TimingError> timing_error_of(const std::vector<Crossing>& crossings) {
   std::vector<double> errors_s;
   for (const Crossing& crossing : crossings)
@@ -50,6 +61,7 @@ std::optional<TimingError> timing_error_of(const std::vector<Crossing>& crossing
 ShiftRecord record_shift(const Stage& stage, const World& world, const Period& period) {
   const Journal& journal = world.journal();
   ShiftRecord record{.period = period, .touches = touches_of(stage, journal.touches, period)};
+  record.viewings = viewings_of(world, period);
   record.opportunities = world.opportunities(record.touches);
 
   const auto in_period = [&](double time_s) { return time_s >= period.start_s && time_s <= period.end_s; };
@@ -91,6 +103,16 @@ std::string visits_csv(const Stage& stage, const Roster& roster, const ShiftReco
                        csv_text(stage.ward.rooms[visit.appointment.room].name), field(visit.entered_s),
                        field(visit.left_s), !visit.appointment.logged, csv_text(care));
   }
+  return csv;
+}
+
+std::string visitors_csv(const Stage& stage, const Roster& roster, const ShiftRecord& record) {
+  std::string csv = "agent,point,rank,arrive_s,leave_s,x_m,y_m\n";
+  for (const Viewing& viewing : record.viewings)
+    csv += fmt::format("{},{},{},{},{},{:.4f},{:.4f}\n", csv_text(roster[viewing.agent].name),
+                       csv_text(stage.ward.points[viewing.point].name), viewing.rank,
+                       csv_number(viewing.arrive_s), csv_number(*viewing.leave_s), viewing.position.x,
+                       viewing.position.y);
   return csv;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/visitors/visitors.h"
 #include "sim/world.h"
 
 namespace wardsim {
@@ -32,6 +33,7 @@ struct ShiftRecord {
   std::vector<Touch> touches;
   std::vector<Opportunity> opportunities;  ///< Of exactly those touches.
   std::vector<PlayedVisit> visits;
+  std::vector<Viewing> viewings;  ///< Visitors' own, cut to the period.
   std::optional<TimingError> timing_error;
 };
 
@@ -43,8 +45,9 @@ constexpr double kSettlingS = 30;
 
 std::string crossings_csv(const Stage& stage, const ShiftRecord& record);
 std::string visits_csv(const Stage& stage, const Roster& roster, const ShiftRecord& record);
+std::string visitors_csv(const Stage& stage, const Roster& roster, const ShiftRecord& record);
 std::string rooms_csv(const Stage& stage);
 std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uint64_t seed);
-std::string summary_text(const ShiftRecord& record);
+std::string summary_text(const Stage& stage, const ShiftRecord& record);
 
 }  // namespace wardsim

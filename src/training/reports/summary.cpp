@@ -1,6 +1,7 @@
 // A shift's figures, for programs and for people.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -44,6 +45,32 @@ std::ptrdiff_t visits_with_zone_touch(const ShiftRecord& record) {
   return std::ranges::count(record.visits, true, &PlayedVisit::touched_zone);
 }
 
+std::size_t visitors_seen(const ShiftRecord& record) {
+  std::set<AgentId> seen;
+  for (const Viewing& viewing : record.viewings) seen.insert(viewing.agent);
+  return seen.size();
+}
+
+std::map<PointId, double> seconds_by_point(const ShiftRecord& record) {
+  std::map<PointId, double> seconds;
+  for (const Viewing& viewing : record.viewings)
+    seconds[viewing.point] += *viewing.leave_s - viewing.arrive_s;
+  return seconds;
+}
+
+std::string visitors_text(const ShiftRecord& record) {
+  return fmt::format("Visitors:       {}, with {} stays at {} points of interest\n", visitors_seen(record),
+                     record.viewings.size(), seconds_by_point(record).size());
+}
+
+std::string audience_text(const Stage& stage, const ShiftRecord& record) {
+  std::string text = visitors_text(record);
+  for (const auto& [id, seconds] : seconds_by_point(record))
+    text += fmt::format("  {:<14}popularity {}, {:.0f} s in all\n", stage.ward.points[id].name + ' ',
+                        stage.ward.points[id].appeal.popularity, seconds);
+  return text;
+}
+
 }  // namespace
 
 std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uint64_t seed) {
@@ -81,10 +108,15 @@ std::string summary_json(const Stage& stage, const ShiftRecord& record, std::uin
   for (const PlayedVisit& visit : record.visits)
     for (const ActivityId task : visit.care) ++care[stage.activities[task].name];
   summary["activities"] = care;
+  summary["visitors"] = visitors_seen(record);
+  summary["visitor_s_by_point"] = Json::object();
+  for (const auto& [id, seconds] : seconds_by_point(record))
+    summary["visitor_s_by_point"][stage.ward.points[id].name] = rounded(seconds);
   return summary.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string summary_text(const ShiftRecord& record) {
+std::string summary_text(const Stage& stage, const ShiftRecord& record) {
+  if (stage.scenario.visiting.alone) return audience_text(stage, record);
   const Tally compliance = overall_compliance(record);
   std::string text = fmt::format(
       "Visits:         {}, of which {} added and {} with a touch in a patient zone\n"
@@ -95,6 +127,7 @@ std::string summary_text(const ShiftRecord& record) {
   if (const std::optional<TimingError>& error = record.timing_error)
     text += fmt::format("Timing error:   median {:.2f} s, 95% within {:.2f} s, at most {:.2f} s\n",
                         error->median_s, error->p95_s, error->most_s);
+  if (!record.viewings.empty()) text += visitors_text(record);
   return text;
 }
 
