@@ -36,7 +36,9 @@ std::string_view fixture_name(const Stage& stage, const std::optional<Action>& a
 
 Recorder::Recorder(const Stage& stage)
     : stage_(&stage),
-      recording_{.ward = read_file(stage.scenario.ward).value_or(""), .is_night = stage.is_night} {}
+      recording_{.ward = read_file(stage.scenario.ward).value_or(""), .is_night = stage.is_night} {
+  for (const Reference& kind : stage.scenario.zone_kinds) recording_.zone_kinds.push_back(kind.name);
+}
 
 void Recorder::add(const World& world, const Snapshot& snapshot, const Gaze& gaze) {
   if (recording_.frames == 0) recording_.start = world.now();

@@ -64,6 +64,7 @@ void transfer_recording(auto& wire, auto& recording) {
   wire.list(recording.lines, [&](auto& line) { transfer_line(wire, line); });
   wire.list(recording.touches, [&](auto& touch) { transfer_touch(wire, touch); });
   wire.list(recording.sites, [&](auto& site) { transfer_site(wire, site); });
+  wire.list(recording.zone_kinds, [&](auto& kind) { wire.text(kind); });
 }
 
 bool holds_together(const Recording& recording) {

@@ -42,6 +42,7 @@ struct Recording {
 
   std::string ward;  ///< The text of its file.
   bool is_night = false;
+  std::vector<std::string> zone_kinds;  ///< The fixtures that counted as a patient's surroundings.
   Tick start = 0;
   replay::Frame frames = 0;
   std::vector<std::string> names{""};  ///< Of clips, postures and kinds.

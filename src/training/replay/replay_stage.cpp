@@ -1,5 +1,6 @@
 #include "training/replay/replay_stage.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -48,6 +49,7 @@ std::string pruned_ward(const std::string& text) {
 
 bool is_stage_of(const Recording& recording, const Stage& stage) {
   return stage.is_night == recording.is_night &&
+         std::ranges::equal(stage.scenario.zone_kinds, recording.zone_kinds, {}, &Reference::name) &&
          (stage.scenario.ward.filename() == ward_file_name(recording) ||
           read_file(stage.scenario.ward) == recording.ward);
 }
@@ -59,6 +61,7 @@ Result<std::shared_ptr<const Stage>> load_stage_of(const Recording& recording) {
     require(write_file(file, pruned_ward(recording.ward)));
     const auto stage = std::make_shared<Stage>(*require(load_stage({.ward = file}, std::nullopt)));
     stage->is_night = recording.is_night;
+    for (const std::string& kind : recording.zone_kinds) stage->scenario.zone_kinds.push_back({kind});
     return stage;
   });
 }

@@ -8,7 +8,7 @@
 
 namespace wardsim {
 
-/// Whether the stage already has the recording's ward, in the same light.
+/// Whether the stage already has the recording's ward, in the same light and with the same patient zones.
 bool is_stage_of(const Recording& recording, const Stage& stage);
 
 /// With today's cast and clips, and an empty log. Fixtures whose kind has gone are left out, and so are the

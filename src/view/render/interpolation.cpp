@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <span>
 
 namespace wardsim {
 namespace {
@@ -18,13 +20,21 @@ void blend_from(const MotionInput& before, MotionInput& motion, float share, flo
   if (motion.action) motion.action->time_s = std::max(motion.action->time_s - rewind_s, 0.f);
 }
 
-/// An item that has come or gone shifts the rest, so one of another kind, or far off, is not the same one.
-void blend_from(const WardItem& before, WardItem& item, float share) {
-  constexpr float kLongestStepM = 0.5f;
-  if (before.kind == item.kind &&
-      glm::distance(before.placement.position, item.placement.position) < kLongestStepM)
-    item.placement = mix_placements(before.placement, item.placement, share);
+/// Items come and go, so the same one is known by its kind and by being near.
+void blend_from(std::span<const WardItem> before, WardItem& item, float share) {
+  float nearest_m = 0.3f;
+  Placement from = item.placement;
+  for (const WardItem& earlier : before) {
+    if (earlier.kind != item.kind) continue;
+    const float apart_m = glm::distance(earlier.placement.position, item.placement.position);
+    if (apart_m >= nearest_m) continue;
+    nearest_m = apart_m;
+    from = earlier.placement;
+  }
+  item.placement = mix_placements(from, item.placement, share);
 }
+
+bool has_wheels(ItemKind kind) { return kind <= ItemKind::DripStand; }
 
 }  // namespace
 
@@ -41,8 +51,10 @@ Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share)
     if (earlier != before.figures.end() && earlier->id == figure.id)
       blend_from(earlier->motion, figure.motion, share, static_cast<float>(after.time_s - shown.time_s));
   }
-  for (std::size_t i = 0; i < std::min(before.items.size(), shown.items.size()); ++i)
-    blend_from(before.items[i], shown.items[i], share);
+  std::vector<WardItem> wheeled;
+  std::ranges::copy_if(before.items, std::back_inserter(wheeled), has_wheels, &WardItem::kind);
+  for (WardItem& item : shown.items)
+    if (has_wheels(item.kind)) blend_from(wheeled, item, share);
   return shown;
 }
 

@@ -57,8 +57,15 @@ std::string why_false(const ScreenText& text, const Grade& grade, std::span<cons
 }  // namespace
 
 std::string summary_of(const ScreenText& text, Moments moments, HygieneAction action) {
-  return fmt::format("{} · {}", moments_in_words(text, "moment.short", moments, "+"),
-                     text.of("action", name_of(action)));
+  return fmt::format("{} · {}", summary_of(text, moments), text.of("action", name_of(action)));
+}
+
+std::string summary_of(const ScreenText& text, Moments moments) {
+  return moments_in_words(text, "moment.short", moments, "+");
+}
+
+std::string so_many_of(const ScreenText& text, const Tally& tally) {
+  return text("feedback.of", {{"some", std::to_string(tally.right)}, {"all", std::to_string(tally.total)}});
 }
 
 Explanation explain(const ScreenText& text, const Results& results, const Grade& grade, double start_s) {

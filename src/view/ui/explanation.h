@@ -21,5 +21,10 @@ Explanation explain(const ScreenText& text, const Results& results, const Grade&
 
 /// Such as "1 Before patient + 4 After patient · Rub".
 std::string summary_of(const ScreenText& text, Moments moments, HygieneAction action);
+/// The same without the action.
+std::string summary_of(const ScreenText& text, Moments moments);
+
+/// "3 of 4".
+std::string so_many_of(const ScreenText& text, const Tally& tally);
 
 }  // namespace wardsim

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "training/safety_result.h"
 #include "training/scoring/score.h"
 #include "view/ui/icons.h"
 
@@ -32,6 +33,12 @@ constexpr VerdictStyle style_of(Verdict verdict) {
       break;
   }
   return {};
+}
+
+constexpr VerdictStyle style_of(FindVerdict verdict) {
+  return style_of(verdict == FindVerdict::Found    ? Verdict::Correct
+                  : verdict == FindVerdict::Missed ? Verdict::Missed
+                                                   : Verdict::FalseEntry);
 }
 
 }  // namespace wardsim

@@ -21,8 +21,8 @@ TEST_CASE("between ticks people move and turn the short way, and newcomers stand
   CHECK(shown.figures[1].motion.action->time_s == Approx(1.97));
 }
 
-TEST_CASE("between ticks a cart rolls, and an item that takes another's place in the list does not") {
-  const Snapshot before{.items = {{ItemKind::MealCart, {{0, 0}}}, {ItemKind::DripStand, {{2, 2}}}}};
+TEST_CASE("between ticks a cart rolls, wherever it is in the list, and a new item stands where it appears") {
+  const Snapshot before{.items = {{ItemKind::DripStand, {{2, 2}}}, {ItemKind::MealCart, {{0, 0}}}}};
   const Snapshot after{.items = {{ItemKind::MealCart, {{0.25f, 0}}}, {ItemKind::DripStand, {{9, 9}}}}};
   const Snapshot shown = interpolate(before, after, 0.5f);
   CHECK(shown.items[0].placement.position == Vec2(0.125f, 0));

@@ -1,1 +1,1 @@
-wardsim_test(view_ui)
+wardsim_test(view_ui view_debrief)

@@ -32,12 +32,10 @@ TEST_CASE("a wrong entry is told what fell due, what the worker did, and each sl
   CHECK(rows[0].heading == "1:00 · N1 · R1/A · giving an injection");
   CHECK(rows[0].happened == "1 Before patient + 2 Before aseptic task · No");
   CHECK(rows[0].recorded == "1 Before patient + 4 After patient · Rub");
-  CHECK(
-      rows[0].why ==
-      "Worker N1 was about to touch the patient and was about to do an aseptic task. They wore gloves "
-      "instead of "
-      "cleaning their hands, which does not count. You left out moment 2. You added moment 4, which did not "
-      "apply. The action to record was “No”.");
+  CHECK(rows[0].why ==
+        "Worker N1 was about to touch the patient (moment 1) and was about to do an aseptic task (moment 2). "
+        "They wore gloves instead of cleaning their hands, which does not count. You left out moment 2. You "
+        "added moment 4, which did not apply. The action to record was “No”.");
 }
 
 TEST_CASE("an entry for the wrong worker is told whose opportunity it was") {

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC training_records training_replay view_render view_ui)

@@ -1,0 +1,30 @@
+// Asks what a hand-in file needs: whose it is, and where it goes.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "training/records/hand_in.h"
+#include "view/ui/file_picker.h"
+
+namespace wardsim {
+
+class HandInDialog {
+ public:
+  /// `sessions` are one student's. What they lack of a name and an id is offered from the settings.
+  HandInDialog(std::span<const RecordHead> sessions, const Settings& settings);
+
+  /// Returns true once it is over.
+  bool draw(Ui& ui);
+  const HandInChoice& choice() const { return choice_; }
+  /// Nothing if the user cancelled.
+  std::optional<std::filesystem::path> path() const { return picker_ ? picker_->picked() : std::nullopt; }
+
+ private:
+  HandInChoice choice_;
+  bool has_name_ = false;
+  bool has_id_ = false;
+  std::optional<FilePicker> picker_;
+};
+
+}  // namespace wardsim
