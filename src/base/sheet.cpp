@@ -1,6 +1,7 @@
 #include "base/sheet.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -15,12 +16,27 @@ namespace wardsim {
 namespace {
 
 constexpr std::size_t kSampleBytes = 1 << 16;
+constexpr int kSampleLines = 5000;
 constexpr std::size_t kMostCells = 16384;
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
+}
+
+bool has_cells(std::string_view line) {
+  return std::ranges::count_if(line, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '|'; }) >=
+             3 &&
+         std::ranges::any_of(line, is_digit);
+}
+
+bool hashes_number_rows(std::string_view sample) {
+  int lead = 0;
+  while (!sample.empty())
+    if (const std::string_view line = take_line(sample); has_cells(line))
+      lead += line.starts_with('#') && line[1] != ' ' ? 1 : -1;
+  return lead > 0;
 }
 
 struct MarkUse {
@@ -32,7 +48,7 @@ MarkUse use_outside_quotes(std::string_view sample, char mark) {
   MarkUse use;
   while (!sample.empty()) {
     const std::string_view line = take_line(sample);
-    if (line.starts_with('#')) continue;
+    if (line.starts_with('#') && !has_cells(line)) continue;
     std::size_t count = 0;
     bool quoted = false;
     for (const char c : line) {
@@ -65,12 +81,35 @@ struct MarkEvidence {
   std::set<std::size_t> padded_columns;  ///< With the likes of 1.040.
 };
 
+/// Whether some column ascends if `mark` groups thousands, and only then: 870, 996, 1.001.
+bool ascends_only_if_grouped(const Sheet& sheet, char mark) {
+  struct Trend {
+    double grouped = 0;
+    double decimal = 0;
+    bool grouped_falls = false;
+    bool decimal_falls = false;
+  };
+  std::map<std::size_t, Trend> trends;
+  RowCursor rows(sheet);
+  for (const Row* row = rows.next(); row && row->line < kSampleLines; row = rows.next())
+    for (std::size_t column = 0; column < row->cells.size(); ++column) {
+      const std::optional<double> decimal = parse_number(row->cells[column]);
+      if (!decimal) continue;
+      const double grouped = parse_number(row->cells[column], mark).value_or(*decimal);
+      Trend& trend = trends[column];
+      trend = {grouped, *decimal, trend.grouped_falls || grouped < trend.grouped,
+               trend.decimal_falls || *decimal * 10 < trend.decimal};
+    }
+  return std::ranges::any_of(
+      trends, [](const auto& pair) { return pair.second.decimal_falls && !pair.second.grouped_falls; });
+}
+
 char likely_group_mark(const Sheet& sheet, char delimiter) {
   MarkEvidence comma;
   MarkEvidence point;
   std::set<std::size_t> whole_columns;
   RowCursor rows(sheet);
-  for (const Row* row = rows.next(); row && row->line < 5000; row = rows.next())
+  for (const Row* row = rows.next(); row && row->line < kSampleLines; row = rows.next())
     for (std::size_t column = 0; column < row->cells.size(); ++column) {
       const std::string_view cell = row->cells[column];
       const std::optional<double> value = parse_number(cell);
@@ -93,7 +132,11 @@ char likely_group_mark(const Sheet& sheet, char delimiter) {
            (other.decimal || (delimiter != ',' && std::ranges::any_of(mark.padded_columns, has_whole)));
   };
   if (groups(point, comma)) return '.';
-  return groups(comma, point) || (!comma.decimal && delimiter == ',') ? ',' : ' ';
+  if (groups(comma, point) || (!comma.decimal && delimiter == ',')) return ',';
+  for (const char mark : {'.', ','})
+    if (!(mark == ',' ? comma : point).decimal && delimiter != ',' && ascends_only_if_grouped(sheet, mark))
+      return mark;
+  return ' ';
 }
 
 bool is_binary(std::string_view sample) {
@@ -112,6 +155,7 @@ Sheet::Sheet(const std::filesystem::path& path) : file_(path.string()) {
   if (is_zip(bytes)) {
     text_ = first_sheet_as_text(bytes, file_);
     delimiter_ = '\t';
+    hashes_number_rows_ = hashes_number_rows(std::string_view(text_).substr(0, kSampleBytes));
     return;
   }
   text_ = to_utf8(std::move(bytes));
@@ -119,15 +163,16 @@ Sheet::Sheet(const std::filesystem::path& path) : file_(path.string()) {
   if (is_binary(sample)) refuse(0, "not a text file; expected CSV or xlsx");
   if (trimmed(text_).empty()) refuse(0, "the file is empty");
   delimiter_ = sample.starts_with("sep=") && sample.find('\n') == 5 ? sample[4] : likely_delimiter(sample);
+  hashes_number_rows_ = hashes_number_rows(sample);
   group_mark_ = likely_group_mark(*this, delimiter_);
 }
 
 void Sheet::refuse(int line, std::string message) const { throw Refusal({file_, line, std::move(message)}); }
 
-const Row* RowCursor::next() {
+const Row* RowCursor::next(const std::function<void(int line)>& on_comment) {
   while (!rest_.empty()) {
     if (at_comment()) {
-      take_line(rest_);
+      if (has_cells(take_line(rest_)) && on_comment) on_comment(line_);
       ++line_;
       continue;
     }
@@ -141,6 +186,7 @@ bool RowCursor::at_comment() const {
   const std::string_view text = rest_.substr(std::min(rest_.find_first_not_of(' '), rest_.size()));
   if (!text.starts_with('#'))
     return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=");
+  if (sheet_->hashes_number_rows_) return text.starts_with("# ");
   // A column of row numbers is headed so, and a spreadsheet's errors begin so.
   const std::string_view start = text.substr(0, 9);
   return !is_listed(start.substr(0, start.find(sheet_->delimiter_)),

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,7 @@ class Sheet {
   std::string text_;
   char delimiter_ = ',';
   char group_mark_ = ' ';
+  bool hashes_number_rows_ = false;  ///< Most rows begin with an id such as #305, and are no comments.
 };
 
 /// Walks a Sheet from the top, passing over blank rows and comments.
@@ -49,7 +51,8 @@ class RowCursor {
   explicit RowCursor(const Sheet& sheet) : sheet_(&sheet), rest_(sheet.text_) {}
 
   /// Null at the end. The row lasts until the next call. Throws a Refusal at a quote that never closes.
-  const Row* next();
+  /// `on_comment` is given the line of each comment that has the cells of a row.
+  const Row* next(const std::function<void(int line)>& on_comment = {});
 
  private:
   bool at_comment() const;

@@ -21,10 +21,32 @@ struct TableHeader {
   std::size_t width = 0;
 };
 
+/// "s" of "time_s"; empty if the name has none.
+std::string_view unit_in(std::string_view column) {
+  const std::size_t bar = column.rfind('_');
+  const std::string_view unit = bar == std::string_view::npos ? "" : column.substr(bar + 1);
+  return is_listed(unit, "s m mps deg") ? unit : "";
+}
+
+/// Whether `text` is a way to write that unit. Any other must not be passed over.
+bool names_unit(std::string_view text, std::string_view unit) {
+  const std::string word = keyword(text);
+  return !unit.empty() && (word == unit || (unit == "s" && is_listed(word, "sec secs seconds")) ||
+                           (unit == "mps" && folded(text).find("m/s") != std::string::npos));
+}
+
+/// A second line of the header, which gives units.
+bool is_units_row(const TableRow& row, std::span<const Column> columns) {
+  return std::ranges::any_of(
+             columns,
+             [&](const Column& column) { return names_unit(row.cell(column.name), unit_in(column.name)); }) &&
+         std::ranges::none_of(
+             columns, [&](const Column& column) { return parse_number(row.cell(column.name)).has_value(); });
+}
+
 std::optional<std::size_t> place_of(const Column& column, const std::vector<std::string>& headings) {
-  const std::string_view unit = column.name.substr(column.name.rfind('_') + 1);
   const std::string_view bare =
-      is_listed(unit, "s m mps deg") ? column.name.substr(0, column.name.rfind('_')) : column.name;
+      unit_in(column.name).empty() ? column.name : column.name.substr(0, column.name.rfind('_'));
   auto found = std::ranges::find(headings, keyword(column.name));
   if (found == headings.end()) found = std::ranges::find(headings, keyword(bare));
   if (found == headings.end())
@@ -88,7 +110,11 @@ std::string TableRow::text(std::string_view column) const {
 
 double TableRow::number(std::string_view column, std::optional<double> fallback) const {
   if (fallback && !has(column)) return *fallback;
-  const std::optional<double> value = parse_number(text(column), sheet_->group_mark());
+  std::string digits = text(column);
+  if (const std::size_t end = digits.find_last_of("0123456789") + 1;
+      end < digits.size() && names_unit(digits.substr(end), unit_in(column)))
+    digits.erase(end);
+  const std::optional<double> value = parse_number(digits, sheet_->group_mark());
   if (!value) refuse(fmt::format("\"{}\" must be a number, not {}", column, cited(cell(column))));
   return *value;
 }
@@ -125,7 +151,8 @@ void read_table(const std::filesystem::path& path, std::span<const Column> colum
       continue;
     if (header.line > 0 && parse_number(row->cell(header.width)))
       sheet.refuse(row->line, "more numbers than the header has columns; put quotes round a decimal comma");
-    take(TableRow(sheet, *row, columns, header.places));
+    const TableRow data(sheet, *row, columns, header.places);
+    if (row->line != header.line + 1 || !is_units_row(data, columns)) take(data);
   }
   if (!started)
     sheet.refuse(0, fmt::format("no table here; expected the columns {}", required_names(columns)));

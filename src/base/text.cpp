@@ -87,7 +87,10 @@ std::string folded(std::string_view text) {
   return result;
 }
 
-std::string unaccented(std::string_view text) { return unicode_mapped(folded(text), UTF8PROC_STRIPMARK); }
+std::string unaccented(std::string_view text) {
+  return std::ranges::all_of(text, is_ascii) ? folded(text)
+                                             : unicode_mapped(folded(text), UTF8PROC_STRIPMARK);
+}
 
 std::string keyword(std::string_view text) {
   std::string word = folded(text);

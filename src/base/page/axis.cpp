@@ -42,8 +42,9 @@ AxisScale::AxisScale(const ChartAxis& axis, std::span<const double> values, doub
 }
 
 void AxisScale::fit_linear(const ChartAxis& axis) {
-  const double step = std::max(round_number(round_index_above((high_ - low_) / kMostTickSteps)),
-                               axis.whole_numbers ? 1. : 0.);
+  const double step = axis.whole_numbers && high_ - low_ <= 10
+                          ? 1
+                          : round_number(round_index_above((high_ - low_) / kMostTickSteps));
   if (!axis.low) low_ = std::floor(low_ / step + kRoundingSlack) * step;
   if (!axis.high) high_ = std::ceil(high_ / step - kRoundingSlack) * step;
   for (auto i = std::llround(std::ceil(low_ / step - kRoundingSlack)); i <= high_ / step + kRoundingSlack;

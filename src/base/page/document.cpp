@@ -26,6 +26,7 @@ figcaption { margin-top: .3rem }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2rem; break-inside: avoid }
 .keys { display: flex; flex-wrap: wrap; gap: .7rem; margin: 1rem 0; break-inside: avoid }
 .keys div { flex: 1 1 7rem; padding: .6rem .9rem; background: #eff5f5; border-radius: .4rem }
+.keys small { display: block }
 .keys b { display: block; font-size: 1.55rem; line-height: 1.25; white-space: nowrap }
 .scroll { overflow-x: auto; margin: .8rem 0 }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
@@ -35,6 +36,7 @@ td svg { vertical-align: middle }
 tr, li { break-inside: avoid }
 li { margin: .2rem 0; white-space: pre-line }
 .number { text-align: right }
+th.number { width: 7% }
 td.number { white-space: nowrap }
 .badge { padding: .08rem .5rem; border-radius: 1rem; font-size: .85rem; font-weight: 600; white-space: nowrap }
 .good { color: #17713c; background: #e1f3e7 }
@@ -57,10 +59,10 @@ Html table_cell(std::string_view name, const HtmlColumn& column, const Html& con
 }
 
 Html matrix_cell(int count, int row_total, bool agree) {
-  const double depth = count > 0 ? 0.1 + 0.4 * count / row_total : 0;
+  if (count == 0) return tag("td", Html());
+  const double depth = 0.1 + 0.4 * count / row_total;
   const std::string shade =
       fmt::format("background:rgba({},{:.2f})", agree ? "11,140,150" : "230,130,20", depth);
-  if (count == 0) return tag("td", {{"class", agree ? "agree" : ""}});
   return tag("td", {{"class", agree ? "agree" : ""}, {"style", shade}}, std::to_string(count));
 }
 

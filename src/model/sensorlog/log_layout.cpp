@@ -100,6 +100,9 @@ class ColumnGuesser {
     if (!clocks && (!layout_->header.empty() || !at(LogField::Role))) return;
     pick(LogField::End,
          [&](std::size_t column) { return (clock_share(column) > 0.5) == clocks ? time_merit(column) : 0; });
+    // Numbers that repeat far more than the starts do are badges, in a log whose events have unknown names.
+    if (at(LogField::End) && sample_->distinct(*at(LogField::End)) * 2 < sample_->distinct(time))
+      at(LogField::End) = std::nullopt;
     if (!at(LogField::End)) return;
     const std::size_t later = std::ranges::count_if(sample_->rows(), [&](const auto& row) {
       return time_at(row, *at(LogField::End)) >= time_at(row, time);
@@ -204,6 +207,31 @@ void require_columns(const LogLayout& layout, int line, const RepairList& repair
   need(layout[LogField::Room].has_value(), "rooms");
 }
 
+/// Excel shows a time with a fraction of a second as 04:25.3, and writes no more than that to a CSV file.
+void require_hours(const LogSample& sample, const LogLayout& layout, int line, const RepairList& repairs) {
+  const auto lacks_hours = [](std::string_view cell) {
+    return is_two_part_clock(cell) && cell.find_first_of(".,") != std::string_view::npos;
+  };
+  if (sample.share(*layout[LogField::Time], lacks_hours) > 0.5)
+    repairs.refuse(
+        line,
+        "times such as 04:25.3 have lost their hours, as a spreadsheet's do when saved as CSV; use "
+        "the xlsx file, or give the column the format hh:mm:ss");
+}
+
+/// A stay of 03:12 is in minutes and seconds, unless the log's own times stop at the minute.
+void settle_durations(const LogSample& sample, LogLayout& layout, int line, RepairList& repairs) {
+  if (!layout[LogField::Duration] || sample.share(*layout[LogField::Duration], is_two_part_clock) == 0)
+    return;
+  const bool to_the_minute = sample.share(*layout[LogField::Time], [](std::string_view cell) {
+    return std::ranges::count(cell, ':') == 1;
+  }) > 0.5;
+  layout.two_part_duration_scale = to_the_minute ? 1 : 1.0 / 60;
+  repairs.add(RepairKind::Assumed, line,
+              fmt::format("durations such as 03:12 read as {}; write them as 00:03:12 to leave no doubt",
+                          to_the_minute ? "hours and minutes" : "minutes and seconds"));
+}
+
 void report_guesses(const LogLayout& named, const LogLayout& layout, int line, RepairList& repairs) {
   std::string guesses;
   for (std::size_t field = 0; field < kLogFieldNames.size(); ++field)
@@ -220,14 +248,14 @@ void report_guesses(const LogLayout& named, const LogLayout& layout, int line, R
 std::optional<DoorMove> parse_crossing(std::string_view text) {
   if (text == "ENTER") return DoorMove::Enter;
   if (text == "EXIT") return DoorMove::Exit;
-  const std::string word = keyword(text);
+  const std::string word = keyword(unaccented(text));
   if (is_listed(word,
                 "in enter entry entered enters entering entrance arrive arrived arrival checkin roomentry "
-                "roomenter"))
+                "roomenter badgein doorin clockin signin entree entrada entrata ein eintritt"))
     return DoorMove::Enter;
   if (is_listed(word,
                 "out exit exited exits exiting leave left leaves leaving depart departed departure checkout "
-                "roomexit"))
+                "roomexit badgeout doorout clockout signout sortie salida saida uscita aus austritt"))
     return DoorMove::Exit;
   return std::nullopt;
 }
@@ -252,6 +280,8 @@ LogLayout find_log_layout(const Sheet& sheet, RepairList& repairs) {
   layout.form = usual_form(sample, *layout[LogField::Time]);
   if (layout.form != TimeForm::Clock) layout[LogField::Date] = std::nullopt;
   if (layout[LogField::Date]) layout.form = TimeForm::Dated;
+  require_hours(sample, layout, first_line, repairs);
+  settle_durations(sample, layout, first_line, repairs);
   layout.width = sample.usual_width();
   report_guesses(named, layout, first_line, repairs);
   return layout;

@@ -28,6 +28,7 @@ struct LogLayout {
   TimeForm form = TimeForm::Number;
   double time_unit_s = 1;
   double duration_unit_s = 1;
+  double two_part_duration_scale = 1;  ///< A sixtieth where 03:12 is minutes and seconds.
 
   std::optional<std::size_t>& operator[](LogField field) { return places[static_cast<std::size_t>(field)]; }
   const std::optional<std::size_t>& operator[](LogField field) const {

@@ -28,8 +28,12 @@ struct Majority {
 /// Names, each with the label that most of its rows give it: a worker's role, or a room's description.
 class LabelledNames {
  public:
-  std::size_t use(std::string_view name, std::string_view label) {
+  std::size_t use(std::string_view name, std::string_view label, int line, RepairList& repairs) {
+    const std::size_t spellings = names_.spelling_count();
     const std::size_t id = names_.use(name);
+    if (id < votes_.size() && names_.spelling_count() > spellings)
+      repairs.add(RepairKind::Assumed, line,
+                  fmt::format("{} read as {}, here and below", cited(name), cited(names_.usual(id))));
     votes_.resize(names_.size());
     if (!label.empty()) votes_[id].vote(labels_.use(label));
     return id;
@@ -51,7 +55,8 @@ using Parsed = tl::expected<T, std::string>;
 
 class RowReader {
  public:
-  RowReader(const LogLayout& layout, char group_mark) : layout_(&layout), group_mark_(group_mark) {}
+  RowReader(const LogLayout& layout, char group_mark, RepairList& repairs)
+      : layout_(&layout), group_mark_(group_mark), repairs_(&repairs) {}
 
   /// Adds the row's events, or none of them.
   Parsed<void> read(const Row& row) {
@@ -69,8 +74,10 @@ class RowReader {
     const Parsed<std::optional<Timestamp>> end = end_of(row, time);
     if (!end) return tl::unexpected(end.error());
 
-    const WorkerId worker(workers_.use(cell(row, LogField::Worker), cell(row, LogField::Role)));
-    const LoggedRoomId room(rooms_.use(cell(row, LogField::Room), cell(row, LogField::Description)));
+    const WorkerId worker(
+        workers_.use(cell(row, LogField::Worker), cell(row, LogField::Role), row.line, *repairs_));
+    const LoggedRoomId room(
+        rooms_.use(cell(row, LogField::Room), cell(row, LogField::Description), row.line, *repairs_));
     if (time) events_.push_back({time->day_first_s, time->month_first_s, worker, room, row.line, *crossing});
     if (*end)
       events_.push_back({(*end)->day_first_s, (*end)->month_first_s, worker, room, row.line, DoorMove::Exit});
@@ -94,9 +101,12 @@ class RowReader {
   /// Titles, totals and notes have neither a worker and a room, nor a time or an event.
   bool looks_like_event(const Row& row) const {
     if (events_.empty() && row.filled_cells() < 3) return false;
-    const bool timed = time_of(row, LogField::Time).has_value();
+    const bool has_room = !cell(row, LogField::Room).empty();
+    if (!has_room && is_listed(keyword(row.cells.front()), "total totals grandtotal sum average"))
+      return false;
+    const bool timed = time_of(row, LogField::Time) || (has_room && time_of(row, LogField::End));
     if (timed || parse_crossing(cell(row, LogField::Event))) return true;
-    return !events_.empty() && !cell(row, LogField::Worker).empty() && !cell(row, LogField::Room).empty() &&
+    return !events_.empty() && !cell(row, LogField::Worker).empty() && has_room &&
            !keyword(row.cells.front()).starts_with("total");
   }
 
@@ -132,9 +142,10 @@ class RowReader {
       const std::optional<Timestamp> length = parse_timestamp(text, group_mark_);
       if (!length || length->form == TimeForm::Dated || length->day_first_s < 0)
         return tl::unexpected(fmt::format("the duration is {}; expected a number of seconds", cited(text)));
-      const double length_s =
-          length->day_first_s * (length->form == TimeForm::Number ? layout_->duration_unit_s : 1);
-      return later(*start, length_s / unit_of(*start));
+      const double scale = length->form == TimeForm::Number ? layout_->duration_unit_s
+                           : is_two_part_clock(text)        ? layout_->two_part_duration_scale
+                                                            : 1;
+      return later(*start, length->day_first_s * scale / unit_of(*start));
     }
     if (cell(row, LogField::End).empty()) return std::nullopt;
     Parsed<Timestamp> end = time_of(row, LogField::End);
@@ -159,6 +170,7 @@ class RowReader {
 
   const LogLayout* layout_;
   char group_mark_;
+  RepairList* repairs_;
   LabelledNames workers_;
   LabelledNames rooms_;
   std::vector<DoorEvent> events_;
@@ -177,9 +189,12 @@ bool repeats_header(const Row& row, const LogLayout& layout) {
 
 std::vector<DoorEvent> read_door_events(const Sheet& sheet, const LogLayout& layout, bool skip_bad_rows,
                                         SensorLog& log, RepairList& repairs) {
-  RowReader reader(layout, sheet.group_mark());
+  RowReader reader(layout, sheet.group_mark(), repairs);
   RowCursor rows(sheet);
-  while (const Row* row = rows.next()) {
+  const std::function<void(int)> on_comment = [&](int line) {
+    repairs.add(RepairKind::SkippedRow, line, "a comment that may be an event; skipped");
+  };
+  while (const Row* row = rows.next(on_comment)) {
     if (row->line == layout.header_line) continue;
     const int line = row->line;
     const Parsed<void> outcome = reader.is_cut_in_cell(*row)

@@ -39,7 +39,9 @@ void renumber_by_visit(Table<Key, Value>& table, std::vector<Visit>& visits, Key
 
 }  // namespace
 
-double SensorLog::end_s() const { return std::ranges::max(visits, {}, &Visit::exit_s).exit_s; }
+double SensorLog::end_s() const {
+  return visits.empty() ? 0 : std::ranges::max(visits, {}, &Visit::exit_s).exit_s;
+}
 
 bool SensorLog::is_night() const {
   Table<WorkerId, char> by_night;

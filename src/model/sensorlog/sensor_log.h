@@ -57,11 +57,12 @@ constexpr std::array<std::string_view, 8> kRepairKindNames = {"missing_exit", "m
 struct SensorLog {
   Table<WorkerId, Worker> workers;        ///< In order of their first visit.
   Table<LoggedRoomId, LoggedRoom> rooms;  ///< Likewise.
-  std::vector<Visit> visits;              ///< By `enter_s`; never empty. One worker's never overlap.
-  std::vector<Diagnostic> repairs;        ///< All that was mended, dropped or assumed, by line.
+  std::vector<Visit> visits;        ///< By `enter_s`; a file gives at least one. One worker's never overlap.
+  std::vector<Diagnostic> repairs;  ///< All that was mended, dropped or assumed, by line.
   std::array<std::size_t, kRepairKindNames.size()> repair_counts{};  ///< By RepairKind.
 
-  double start_s() const { return visits.front().enter_s; }
+  /// 0 with no visits, as is end_s().
+  double start_s() const { return visits.empty() ? 0 : visits.front().enter_s; }
   /// The last exit.
   double end_s() const;
   /// Whether most visits are by staff whose role says "night".

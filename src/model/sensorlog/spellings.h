@@ -17,6 +17,8 @@ class Spellings {
   std::size_t use(std::string_view text);
   /// The spelling used most; of equals, the one that got there first.
   const std::string& usual(std::size_t id) const { return spellings_[usual_[id]].text; }
+  /// How many ways of spelling there have been, of all the names.
+  std::size_t spelling_count() const { return spellings_.size(); }
   std::size_t size() const { return usual_.size(); }
   bool knows(std::string_view text) const;
   /// Whether `text` is no name so far, but the beginning of one.

@@ -202,6 +202,11 @@ std::optional<double> unix_unit_s(double number) {
   return std::nullopt;
 }
 
+bool is_two_part_clock(std::string_view text) {
+  return std::ranges::count(text, ':') == 1 &&
+         text.find_first_not_of("0123456789:.,") == std::string_view::npos;
+}
+
 bool is_bare_date(std::string_view text) {
   const std::string lower = folded(text);
   const std::size_t start = clock_start(lower);

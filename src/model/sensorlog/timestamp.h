@@ -33,4 +33,7 @@ bool is_bare_date(std::string_view text);
 /// A date from one column with a time of day from another.
 std::optional<Timestamp> parse_timestamp_on(std::string_view date, std::string_view clock);
 
+/// Such as 03:12, which may be hours and minutes, or minutes and seconds.
+bool is_two_part_clock(std::string_view text);
+
 }  // namespace wardsim

@@ -11,7 +11,6 @@
 namespace wardsim {
 namespace {
 
-bool is_observing(const Record* record) { return !record->outcome.results.score.grades.empty(); }
 bool is_safety_round(const Record* record) { return !record->outcome.safety.finds.empty(); }
 
 /// A column that only some kinds of session have.
@@ -32,7 +31,7 @@ constexpr std::array<DetailColumn, 7> kDetailColumns = {{
      [](const SessionOutcome& outcome) { return decimal_text(outcome.results.score.kappa_moments, 2); }},
     {"κ on actions", is_observing,
      [](const SessionOutcome& outcome) { return decimal_text(outcome.results.score.kappa_action, 2); }},
-    {"Compliance recorded / true", is_observing,
+    {"Compliance, recorded\u00A0/\u00A0true", is_observing,
      [](const SessionOutcome& outcome) {
        return fmt::format("{} / {}", share_text(outcome.results.score.observed_compliance),
                           share_text(outcome.results.score.true_compliance));
@@ -114,17 +113,17 @@ Html class_key_figures(const RecordList& counted) {
   ValueSample on_actions;
   for (const Record* record : counted) {
     if (record->head.attainment.passed) passes.count(*record->head.attainment.passed);
-    scores.add(record->head.attainment.score);
+    scores.add(credit_of(*record));
     on_moments.add(record->outcome.results.score.kappa_moments);
     on_actions.add(record->outcome.results.score.kappa_action);
   }
   std::vector<KeyFigure> figures;
   if (passes.total > 0)
     figures.push_back({fmt::format("{} of {}", passes.right, passes.total), "passed, of those who finished"});
-  figures.push_back({share_text(scores.median()), "median score"});
+  figures.push_back({score_text(scores.median()), "median score"});
   figures.push_back(
-      {share_text(scores.mean()),
-       scores.deviation() ? fmt::format("mean score, SD {:.0f}", *scores.deviation() * 100) : "mean score"});
+      {score_text(scores.mean()),
+       scores.deviation() ? fmt::format("mean score, SD {:.1f}", *scores.deviation() * 100) : "mean score"});
   if (on_moments.mean()) figures.push_back({decimal_text(on_moments.mean(), 2), "mean κ on moments"});
   if (on_actions.mean()) figures.push_back({decimal_text(on_actions.mean(), 2), "mean κ on actions"});
   return html_key_figures(figures);
@@ -133,8 +132,7 @@ Html class_key_figures(const RecordList& counted) {
 Html score_histogram(const RecordList& counted) {
   std::array<int, 10> tenths{};
   for (const Record* record : counted)
-    if (const std::optional<double> score = record->head.attainment.score)
-      ++tenths.at(std::min(static_cast<int>(*score * 10 + 1e-5), 9));
+    ++tenths.at(std::min(static_cast<int>(credit_of(*record) * 10 + 1e-5), 9));
   BarChart chart{"Students by score", {.label = "Students", .whole_numbers = true}};
   for (std::size_t i = 0; i < tenths.size(); ++i)
     chart.bars.push_back(
@@ -153,9 +151,13 @@ std::string terms_text(const Cohort& cohort, const RecordList& counted) {
   }
   const std::string rule = fmt::format("The {} finished attempt counts.",
                                        kCountedAttemptNames[static_cast<std::size_t>(cohort.counted)]);
+  const bool any_short = std::ranges::any_of(counted, [](const Record* record) {
+    return credit_of(*record) < record->head.attainment.score.value_or(0);
+  });
   if (marks.empty()) return rule;
-  return fmt::format("{} {} {}.", rule,
-                     marks.size() == 1 ? "A pass needs" : "The pass marks differ:", fmt::join(marks, "; "));
+  return fmt::format("{} {} {}.{}", rule,
+                     marks.size() == 1 ? "A pass needs" : "The pass marks differ:", fmt::join(marks, "; "),
+                     any_short ? " In grades and averages, those short of that number count as missed." : "");
 }
 
 }  // namespace

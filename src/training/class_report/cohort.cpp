@@ -92,6 +92,7 @@ void sort_by_name(std::vector<Student>& students) {
 }
 
 bool is_finished(const Record& record) { return record.head.state == RecordState::Finished; }
+bool is_observing(const Record* record) { return !record->outcome.results.score.grades.empty(); }
 bool is_guided(const Record& record) { return is_listed(record.head.facts.mode, "tutorial lesson"); }
 
 double credit_of(const Record& record) {

@@ -63,6 +63,8 @@ Cohort gather_cohort(std::span<const Record> records, CountedAttempt counted);
 void sort_by_name(std::vector<Student>& students);
 
 bool is_finished(const Record& record);
+/// Finished, with opportunities or entries.
+bool is_observing(const Record* record);
 /// The tutorial or a lesson, where the answers are given.
 bool is_guided(const Record& record);
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "base/csv.h"
+
 namespace wardsim {
 
 void ValueSample::add(std::optional<double> value) {
@@ -37,7 +39,7 @@ std::string decimal_text(std::optional<double> value, int decimals) {
 }
 
 std::string score_text(std::optional<double> share) {
-  return share_text(share ? std::optional(std::floor(*share * 100 + 1e-4) / 100) : std::nullopt);
+  return share ? csv_number(*share * 100, 1) + '%' : "–";
 }
 
 std::string share_text(std::optional<double> share) {

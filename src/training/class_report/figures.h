@@ -29,7 +29,7 @@ class ValueSample {
 
 // A dash stands for a value that is absent.
 std::string decimal_text(std::optional<double> value, int decimals);
-/// Rounded down, so that 89.6 never reads as the mark of 90.
+/// To a tenth, so that 89.6 never reads as the mark of 90.
 std::string score_text(std::optional<double> share);
 std::string share_text(std::optional<double> share);
 /// "1 student", "2 students".

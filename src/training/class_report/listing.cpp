@@ -36,7 +36,7 @@ std::string outcome_text(const Record& record) {
   const Results& results = outcome.results;
   std::string text;
   if (!results.score.grades.empty())
-    text = score_report_text(results.truth, results.observations, results.mark);
+    text = stored_score_text(results.truth, results.observations, results.score, results.mark);
   else if (record.head.attainment.score)
     text = labelled_line("Score", score_text(record.head.attainment.score));
   else if (outcome.safety.finds.empty())

@@ -14,11 +14,13 @@ namespace {
 constexpr int kProgressWidthPx = 880;
 constexpr int kProgressHeightPx = 270;
 
-/// In the order played, without the tutorial and the lessons.
+/// In the order played. The tutorial and the lessons give the answers, and a safety round tries another
+/// skill.
 RecordList scored_sessions(const Student& student) {
   RecordList scored = student.sessions;
-  std::erase_if(scored,
-                [](const Record* record) { return is_guided(*record) || !record->head.attainment.score; });
+  std::erase_if(scored, [](const Record* record) {
+    return is_guided(*record) || !is_observing(record) || !record->head.attainment.score;
+  });
   return scored;
 }
 
@@ -105,14 +107,14 @@ Html progress_section(const Cohort& cohort) {
   const Html table = html_table({{"Student"},
                                  {"Tutorial"},
                                  {"Lessons", true},
-                                 {"Scored sessions", true},
+                                 {"Sessions", true},
                                  {"Time", true},
                                  {"First", true},
                                  {"Latest", true},
                                  {"Trend"}},
                                 rows);
   return html_section("Progress",
-                      "Every session with a score, in the order played, the tutorial and lessons apart.",
+                      "Scores for observing, in the order played, the tutorial and lessons apart.",
                       (cohort.students.size() > 1 ? class_progress_chart(cohort)
                                                   : own_progress_chart(cohort.students.front())) +
                           table);

@@ -49,6 +49,11 @@ TEST_CASE("Every layout of columns gives the same visits") {
            "BEDROOM\tR.1\tENTER\tNurse\t7\t0\rBEDROOM\tR.2\tENTER\tDoctor\t8\t30\r"
            "BEDROOM\tR.1\tEXIT\tNurse\t7\t90\rBEDROOM\tR.2\tEXIT\tDoctor\t8\t125\r",
            "Staff,Type,Room,Enter,Exit\n7,Nurse,R.1,0,90\n8,Doctor,R.2,30,125\n",
+           "Badge,Role,Room,Start,Duration\n7,Nurse,R.1,07:00:00,01:30\n8,Doctor,R.2,07:00:30,1:35\n",
+           "0,7,Nurse,Badge In,R.1\n30,8,Doctor,Badge In,R.2\n90,7,Nurse,Badge Out,r. 1\n125,8,Doctor,Badge "
+           "Out,R .2\n",
+           "Staff,Type,Room,Start,End\n7,Nurse,R.1,0,90\n8,Doctor,R.2,30,125\nTotal,,,30,215\nby me\n",
+           "0;7;Nurse;Entrée;R.1\n30;8;Doctor;Entrée;R.2\n90;7;Nurse;Sortie;R.1\n125;8;Doctor;Sortie;R.2\n",
            "0,90,7,Nurse,R.1\n30,125,8,Doctor,R.2\n",
            "start,duration_s,worker,role,room\n07:00,90,7,Nurse,R.1\n07:00:30,95,8,Doctor,R.2\n",
            "Date,Time In,Time Out,Name,Job,Room\n2024-03-25,23:59,00:00:30,7,Nurse,R.1\n"
@@ -61,6 +66,21 @@ TEST_CASE("Every layout of columns gives the same visits") {
     REQUIRE(visits_in(log) == kTwoVisits);
     CHECK(log->workers[WorkerId(1)].role == Role::Doctor);
   }
+}
+
+TEST_CASE("A point groups thousands where only that keeps the times in order") {
+  CHECK(visits_in(log_from("996;7;;IN;A\n1.001;7;;OUT;A\n")) == "7 A 996-1001;");
+  CHECK(visits_in(log_from("1;7;;IN;A\n9.125;7;;OUT;A\n")) == "7 A 1-9.125;");
+}
+
+TEST_CASE("Badges that begin with # are no comments") {
+  CHECK(visits_in(log_from("Badge;Time;Event;Room\n# a note\n#7;0;IN;A\n#7;90;OUT;A\n")) == "#7 A 0-90;");
+}
+
+TEST_CASE("A space that tells two names apart is kept") {
+  CHECK(visits_in(log_from(
+            "0,Ann Ali,,IN,1 12\n5,Anna Li,,IN,11 2\n9,Ann Ali,,OUT,1 12\n20,Anna Li,,OUT,11 2\n")) ==
+        "Ann Ali 1 12 0-9;Anna Li 11 2 5-20;");
 }
 
 TEST_CASE("A night's clock times may come in any order") {
@@ -112,6 +132,10 @@ TEST_CASE("A file that is no log, or has a bad row, is refused with the line and
            {"agent,x_m,y_m,speed\n1,2.5,3,1.2\n2,4,4.5,1.3\n", "2: not a sensor log"},
            {"n/a,n7,Day Nursing Staff,ENTER,R.1,PT BEDROOM\n" + good, "1: the time is \"n/a\""},
            {good + "40,7,Nurse,HOVER,R.1,BED\n", "3: the event is \"HOVER\""},
+           {"59:25.3,7,Nurse,ENTER,R.1\n00:40.0,7,Nurse,EXIT,R.1\n", "1: times such as 04:25.3 have lost"},
+           {"worker,room,start,end\n7,A,n/a,40\n7,A,60,70\n", "2: the time is \"n/a\""},
+           {"20,7,Nurse,TO,R.1\n30,7,Nurse,FRO,R.1\n50,7,Nurse,TO,R.2\n",
+            "1: not a sensor log: no column of ENTER"},
            {"10,7,Nurse,ENTER,,BED\n" + good, "1: the room is missing"},
            {good + "9e12,7,Nurse,ENTER,R.1,BED\n", "3: this time is more than ten years"},
            {"worker,room,start,end\n7,A,50,40\n7,A,60,70\n", "2: the visit ends before it starts"},

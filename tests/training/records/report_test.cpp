@@ -65,14 +65,14 @@ TEST_CASE("statistics agree with a textbook's example") {
   CHECK(sample.mean() == 5);
   CHECK(sample.median() == 4.5);
   CHECK(*sample.deviation() == Approx(2.138).margin(0.001));
-  CHECK(score_text(0.899) == "89%");
+  CHECK(score_text(0.896) == "89.6%");
   CHECK(score_text(0.57) == "57%");
 }
 
 TEST_CASE("the class page says who passed, what was confused, and what the survey found") {
   const std::string words = page_words(report_on(small_class()).text);
   for (const char* expected :
-       {"4 students", "1 of 3passed", "Ana Núñez 101|3|✓ Passed|100%|4 of 4|0|1.00|",
+       {"4 students", "1 of 3passed", "40%median", "Ana Núñez 101|3|✓ Passed|100%|4 of 4|0|1.00|",
         "Ben Wu 102|1|✗ Below the mark|40%|2 of 4|1|", "Cy |1|✗ Saw too few|100%|1 of 1|",
         "Dee |1|Broken off||", "Due|1|4|5|1+2|none|", "\n5||3|1|||", "\n1+2||1||2|1|", "\nnone|1|||||",
         "5 taken for 4 (3 times)", "Ana Núñez 101|–|0|3|30 min|25%|50%|", "Mean|7.00|4.00|", "SD|2.00|–|",
