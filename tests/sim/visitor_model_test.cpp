@@ -199,7 +199,7 @@ TEST_CASE("a family arrives, moves and leaves together") {
 TEST_CASE("mistakes in <visitors> and <point> are refused with their cause") {
   CHECK_THROWS_WITH(exhibition_with("family='3 2'"), Catch::Contains("s.xml:1: 'family' is a size"));
   CHECK_THROWS_WITH(exhibition_with("count='2.5'"), Catch::Contains("whole number"));
-  CHECK_THROWS_WITH(exhibition_with("count='100000'"), Catch::Contains("500"));
+  CHECK_THROWS_WITH(exhibition_with("count='100000'"), Catch::Contains("200"));
   CHECK_THROWS_WITH(exhibition_with("", "<point name='p' at='20 5'/>"), Catch::Contains("outside Hall"));
   CHECK_THROWS_WITH(exhibition_with("", "<point name='p' at='2 5'/><point name='p' at='4 5'/>"),
                     Catch::Contains("already a point"));

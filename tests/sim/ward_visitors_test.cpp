@@ -136,4 +136,24 @@ TEST_CASE("a patient walks with a drip stand, in walking hours, and is in bed fo
   CHECK(walked.size() >= 5);
 }
 
+TEST_CASE("a patient whose way back is barred is still in bed when care begins") {
+  const auto stage = stage_of(visit_rows("n1", "RCP.4041", 0, 30) + visit_rows("n1", "RCP.4041", 1500, 1560),
+                              "<visitors><patients walk-share='1'/></visitors>");
+  const Room& room = stage->ward.rooms[*stage->find_room("RCP.4041")];
+  const AgentId patient = agent_of(room.zones.front());
+  World world(stage, 1, {60, 1600});
+  const auto motion = [&] { return world.snapshot().find(patient)->motion; };
+  const auto run_while = [&](const auto& holds) {
+    while (world.now() < to_ticks(1400) && holds()) world.run_until(world.now() + kTicksPerSecond);
+  };
+  run_while([&] { return motion().posture == Posture::Lying; });
+  const Placement bedside = motion().placement;
+  run_while([&] { return glm::distance(motion().placement.position, bedside.position) < 3; });
+  world.place_observer(bedside);
+  world.run_until(to_ticks(1480));
+  CHECK(motion().posture == Posture::Standing);
+  world.run_until(to_ticks(1500));
+  CHECK(motion().posture == Posture::Lying);
+}
+
 }  // namespace wardsim

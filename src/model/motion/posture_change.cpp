@@ -22,7 +22,7 @@ BodyPlan carried_by(const Frame& frame, BodyPlan plan) {
   return plan;
 }
 
-/// The body swivels on its hips with the knees drawn up, and only then lies back.
+/// The body swivels on its hips with the legs lifted, and only then lies back.
 BodyPlan swung_into_bed(const BodyPlan& perched, const BodyPlan& lying, float share) {
   const auto facing = [](const BodyPlan& plan) {
     const Vec3 left = plan.pelvis.rotation * Vec3(1, 0, 0);
@@ -45,7 +45,9 @@ BodyPlan swung_into_bed(const BodyPlan& perched, const BodyPlan& lying, float sh
   for (const Side side : kSides) {
     const std::size_t i = index_of(side);
     plan.feet[i] = mixed(from.feet[i], to.feet[i], ease(0, 0.35f, share));
-    plan.feet[i].position += Vec3(0, 0.14f, -0.2f) * lifted;
+    // The knees follow the feet's turn, and must stay together under a gown.
+    plan.feet[i].rotation = glm::slerp(from.feet[i].rotation, to.feet[i].rotation, ease(0.8f, 1, share));
+    plan.feet[i].position += Vec3(-0.03f * sign_of(side), 0.13f, -0.04f) * lifted;
     plan.arms[i] = blend(from.arms[i], to.arms[i], ease(0, 0.6f, share), side);
     plan.arms[i].hand.position.y += 0.08f * lifted;
   }

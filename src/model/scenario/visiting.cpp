@@ -9,7 +9,7 @@
 namespace wardsim {
 namespace {
 
-constexpr float kLargestAudience = 500;
+constexpr float kLargestAudience = 200;
 constexpr float kLargestFamily = 4;
 
 void read_family_sizes(const XmlElement& element, Visiting& visiting) {

@@ -78,7 +78,13 @@ bool Family::come_in(const Outing& outing) {
   bool are_ready = true;
   for (std::size_t i = 0; i < members_.size(); ++i) {
     Guest& member = members_[i];
-    if (!member.walker() && !member.appear(outing, outing.grounds.gate())) return false;
+    if (!member.walker()) {
+      const Placement& gate = outing.grounds.gate();
+      // One who has found nowhere to wait must not shut the rest out.
+      const bool may_squeeze_in = i > 0 && !members_[i - 1].is_walking();
+      if (!may_squeeze_in && !outing.crowd.is_vacant(gate.position, 2 * kBodyRadiusM)) return false;
+      member.appear(outing, gate);
+    }
     if (wants_rub_[i]) wants_rub_[i] = !use_dispenser(outing, member, members_);
     if (!wants_rub_[i]) member.stand_by(outing, members_);
     are_ready = are_ready && !wants_rub_[i];

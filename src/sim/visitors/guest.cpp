@@ -20,11 +20,9 @@ Manners find_manners(const Activities& activities) {
           find("visitor-ask"),    find("visitor-buy"),    find("patient-stroll")};
 }
 
-bool Guest::appear(const Outing& outing, const Placement& placement) {
-  if (!outing.crowd.is_vacant(placement.position, 2 * kBodyRadiusM)) return false;
+void Guest::appear(const Outing& outing, const Placement& placement) {
   walker_ = outing.crowd.add(placement);
   progress_ = Progress::Arrived;
-  return true;
 }
 
 void Guest::vanish(const Outing& outing) {

@@ -61,8 +61,7 @@ class Guest {
  public:
   Guest(AgentId agent, float pace_mps) : agent_(agent), pace_mps_(pace_mps) {}
 
-  /// False while someone is in the way.
-  bool appear(const Outing& outing, const Placement& placement);
+  void appear(const Outing& outing, const Placement& placement);
   void vanish(const Outing& outing);
 
   // A walk begins once the guest is on their feet. Each gives up the place that was held.

@@ -41,7 +41,7 @@ void GuestPortrait::add_stroller(const Stroller& stroller) {
   const Vec2 parked = grip < 1 ? pole_by(stage_->ward, stroller.zone()).value_or(held) : held;
   if (grip > 0)
     snapshot_->items.push_back(
-        {ItemKind::DripStand, {glm::mix(parked, held, grip), stroller.bedside().heading_rad}});
+        {ItemKind::DripStand, {glm::mix(parked, held, grip), upright.placement.heading_rad}});
 }
 
 void GuestPortrait::add_talk(const Guest& guest) {

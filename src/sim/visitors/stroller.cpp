@@ -70,7 +70,8 @@ void Stroller::get_up_if_free(const Outing& outing) {
     berth_ = *berth;
     way_back_s_ = way_s;
   }
-  if (highest <= 0 || !body_.appear(outing, bedside_)) return;
+  if (highest <= 0 || !outing.crowd.is_vacant(bedside_.position, 2 * kBodyRadiusM)) return;
+  body_.appear(outing, bedside_);
   outing.claims.hold(body_.agent(), berth_.placement.position);
   outing.beds[zone_].is_empty = true;
   enter(Phase::GettingUp, outing);

@@ -27,7 +27,6 @@ class Stroller {
   bool is_on_feet() const { return is_up() && phase_ != Phase::LyingDown; }
   /// How far the drip stand has come from its place by the bed to the hand, from 0 to 1.
   float grip(Tick now) const;
-  const Placement& bedside() const { return bedside_; }
 
  private:
   enum class Phase { InBed, GettingUp, Going, Looking, Returning, LyingDown };
