@@ -12,6 +12,7 @@
 #include "app/session_options.h"
 #include "base/text.h"
 #include "training/assignment/assignment.h"
+#include "training/assignment/drafting.h"
 
 namespace wardsim {
 namespace {
@@ -22,6 +23,7 @@ struct AssignmentArguments {
   std::optional<std::string> title;
   std::optional<std::string> description;
   std::optional<std::string> ward;
+  bool fit_ward = false;
   std::vector<std::string> rooms;
   std::optional<std::string> mode;
   std::optional<std::string> rules;
@@ -55,7 +57,7 @@ RoomChoice room_choice_of(const std::string& pair) {
 }
 
 void adjust_scenario(Scenario& scenario, const AssignmentArguments& given) {
-  if (given.mode) scenario.teaching.mode = enum_named<Mode>(kModeNames, *given.mode);
+  if (given.mode) adopt_mode(scenario, enum_named<Mode>(kModeNames, *given.mode));
   if (given.rules) scenario.rules = enum_named<Rules>(kRulesNames, *given.rules);
   if (given.compliance) scenario.compliance = compliance_named(*given.compliance);
   if (given.ward) {
@@ -80,7 +82,8 @@ void adjust_scenario(Scenario& scenario, const AssignmentArguments& given) {
 void make_assignment(const AssignmentArguments& given) {
   Scenario scenario = require(scenario_for(given.session));
   adjust_scenario(scenario, given);
-  const std::shared_ptr<const Stage> stage = require(stage_for(std::move(scenario), given.session));
+  std::shared_ptr<const Stage> stage = require(stage_for(std::move(scenario), given.session));
+  if (given.fit_ward) stage = std::make_shared<const Stage>(require(with_fitted_ward(*stage)));
   for (const std::string& pair : given.rooms) {
     const std::string logged = room_choice_of(pair).logged;
     if (std::ranges::none_of(stage->log.rooms,
@@ -108,6 +111,9 @@ void add_assignment_maker(CLI::App& parent) {
                    "Which of the ward's rooms plays one of the log's; repeat it for more")
       ->type_name("LOGGED=ROOM")
       ->allow_extra_args(false);
+  make->add_flag("--fit-ward", given->fit_ward, "Generate a ward with the log's own rooms")
+      ->excludes("--ward")
+      ->excludes("--room");
   make->add_option("--mode", given->mode, "What kind of session it is")
       ->check(one_of_names(kAssignedModeNames));
   make->add_option("--rules", given->rules, "What counts as an opportunity")

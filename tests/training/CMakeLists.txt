@@ -1,1 +1,1 @@
-wardsim_test(training_replay training)
+wardsim_test(training_assignment training_replay training)

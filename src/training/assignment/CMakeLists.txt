@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC model_scenario PRIVATE training_records)
+wardsim_library(PUBLIC training PRIVATE model_layout training_records)

@@ -43,35 +43,17 @@ std::string rooms_xml(const Stage& stage) {
   return xml + "</rooms>\n";
 }
 
-std::string choices_xml(const Stage& stage) {
-  const Scenario& scenario = stage.scenario;
-  return fmt::format(
-      "{}<scenario version=\"1\" title=\"{}\">\n<description>{}</description>\n<teaching mode=\"{}\"/>\n{}"
-      "<life busyness=\"{}\"/>\n{}{}{}</scenario>\n",
-      kXmlDeclaration, markup_text(scenario.title), markup_text(scenario.description),
-      name_of(scenario.teaching.mode), session_xml(scenario), static_cast<float>(scenario.life.busyness),
-      compliance_xml(scenario.compliance), rooms_xml(stage), direction_xml(scenario.direction));
-}
-
-bool lies_in(const fs::path& file, const fs::path& folder) {
-  const fs::path relative = file.lexically_relative(folder);
-  return !relative.empty() && *relative.begin() != "..";
-}
-
-/// The ward's file first. They keep their places relative to each other.
+/// The ward's own file first. The others keep their places beside it.
 std::vector<ZipEntry> ward_entries(const Stage& stage) {
-  std::vector<fs::path> files{stage.scenario.ward};
-  std::error_code no_folder;
-  for (fs::path& file : files) file = fs::absolute(file, no_folder).lexically_normal();
-  fs::path root = files.front().parent_path();
-  while (root.has_relative_path() &&
-         !std::ranges::all_of(files, [&](const fs::path& file) { return lies_in(file, root); }))
-    root = root.parent_path();
-  std::vector<ZipEntry> entries;
-  for (const fs::path& file : files) {
-    fs::path inside = "ward" / file.lexically_relative(root);
-    if (entries.empty()) inside.replace_filename(safe_file_name(file.stem().string(), ".xml"));
-    const std::string name = inside.generic_string();
+  const auto full = [](const fs::path& path) {
+    std::error_code no_folder;
+    return fs::absolute(path, no_folder).lexically_normal();
+  };
+  const fs::path ward = full(stage.scenario.ward);
+  std::vector<ZipEntry> entries{
+      {"ward/" + safe_file_name(ward.stem().string(), ".xml"), require(read_file(ward))}};
+  for (const fs::path& file : stage.ward.files) {
+    const std::string name = ("ward" / full(file).lexically_relative(ward.parent_path())).generic_string();
     if (std::ranges::count(entries, name, &ZipEntry::name) == 0)
       entries.push_back({name, require(read_file(file))});
   }
@@ -98,6 +80,16 @@ std::vector<ZipEntry> assignment_entries(const Stage& stage) {
 }
 
 }  // namespace
+
+std::string choices_xml(const Stage& stage) {
+  const Scenario& scenario = stage.scenario;
+  return fmt::format(
+      "{}<scenario version=\"1\" title=\"{}\">\n<description>{}</description>\n<teaching mode=\"{}\"/>\n{}"
+      "<life busyness=\"{}\"/>\n{}{}{}</scenario>\n",
+      kXmlDeclaration, markup_text(scenario.title), markup_text(scenario.description),
+      name_of(scenario.teaching.mode), session_xml(scenario), static_cast<float>(scenario.life.busyness),
+      compliance_xml(scenario.compliance), rooms_xml(stage), direction_xml(scenario.direction));
+}
 
 Status write_assignment(const Stage& stage, const fs::path& path) {
   return attempt([&] {

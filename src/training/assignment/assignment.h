@@ -20,6 +20,9 @@ constexpr std::span<const std::string_view> kAssignedModeNames =
 /// mapping of rooms.
 Status write_assignment(const Stage& stage, const std::filesystem::path& path);
 
+/// What write_assignment() puts over the source files, as a scenario.
+std::string choices_xml(const Stage& stage);
+
 /// Such as "Week-3-exam.assignment".
 std::string assignment_file_name(std::string_view title);
 

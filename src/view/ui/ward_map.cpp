@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "training/safety_round.h"
+#include "view/ui/icons.h"
 #include "view/ui/map_marks.h"
 #include "view/ui/staff.h"
 
@@ -24,15 +26,20 @@ void draw_map_people(Ui& ui, const PlanFrame& frame, const Session& session, flo
     if (room_visited_by(session.world(), figure.id)) draw_visit_mark(ui.canvas, centre, radius);
     draw_person_mark(ui, figure.role, centre, radius);
   }
+  if (const std::optional<Vec2> goal = session.destination())
+    draw_icon(ui.canvas, Icon::Cross, frame(*goal), radius + 2, kRed);
   draw_you_mark(ui.canvas, frame(to_plan(session.gaze().eye)), session.gaze().heading_rad, radius + 3);
 }
 
 }  // namespace
 
 void WardMap::draw_plan(Canvas& canvas, const PlanFrame& frame, const Session& session) const {
-  std::vector<RoomId> visited;
-  for (const VisitUnderWay& visit : session.world().visits()) visited.push_back(visit.room);
-  plan_.draw(canvas, frame, visited);
+  std::vector<RoomId> lit;
+  if (session.round())
+    lit = session.round()->rooms_left();
+  else
+    for (const VisitUnderWay& visit : session.world().visits()) lit.push_back(visit.room);
+  plan_.draw(canvas, frame, lit);
 }
 
 bool WardMap::draw_small(Ui& ui, const Rect& area, const Session& session) const {

@@ -190,7 +190,9 @@ const Input& Desktop::poll() {
             .device = input_.device};
   input_.pad.pressed.reset();
   SDL_Event event;
-  while (SDL_PollEvent(&event) != 0)
+  // After a frame that left early, SDL_PollEvent() would give the next one nothing.
+  SDL_PumpEvents();
+  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
     if (take_event(event, input_) || (gamepad_ && gamepad_->take(event, input_))) break;
 
   const std::uint64_t now_ms = SDL_GetTicks64();

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC training_assignment view_ui PRIVATE training_class_report training_records view_render)
