@@ -111,7 +111,8 @@ TEST_CASE("a recording still plays when its clips, looks and fixtures have gone"
   Recording recording = require(read_recording(sample_bytes()));
   std::ranges::replace(recording.names, "handshake", "curtsey");
   for (RecordedPerson& person : recording.people) person.likeness.face = "gone";
-  recording.ward.insert(recording.ward.find("</room-type>"), R"(<fixture kind="gone" at="1 4"/>)");
+  recording.ward.insert(recording.ward.find("</room-type>"),
+                        R"(<fixture kind="gone" at="1 4"/><prop file="gone.obj" at="2 4"/>)");
   const std::shared_ptr<const Stage> stage = require(load_stage_of(recording));
   const Snapshot snapshot =
       Playback(recording, *stage)

@@ -49,10 +49,10 @@
   <line id="feedback.next">Go on</line>
   <line id="feedback.menu">Menu</line>
   <line id="feedback.back">Back</line>
-  <line id="feedback.survey">Tell us what you think</line>
+  <line id="feedback.survey">Take the survey</line>
   <line id="feedback.survey.change">Change your survey answers</line>
 
-  <line id="chart.moments">Recorded correctly, by moment</line>
+  <line id="chart.moments">Correct, by moment</line>
   <line id="chart.met">STAFF CLEANED</line>
   <line id="chart.none">none seen</line>
   <line id="chart.compliance">Compliance of the staff</line>
@@ -64,11 +64,11 @@
   <line id="chart.kappa.note">1 is perfect. 0 is no better than guessing.</line>
   <line id="chart.kappa.undefined">Kappa needs entries of more than one kind.</line>
   <line id="timeline.title">Timeline</line>
-  <line id="timeline.hint">Choose any sign to replay it.</line>
+  <line id="timeline.hint">Pick one to replay. Thin marks were out of sight.</line>
 
   <line id="advice.moment">Practise next: {moment}</line>
-  <line id="advice.unrecorded.one">It came once in your view with no entry from you.</line>
-  <line id="advice.unrecorded.many">It came {count} times in your view with no entry from you.</line>
+  <line id="advice.unrecorded.one">It happened once in your view, with no entry from you.</line>
+  <line id="advice.unrecorded.many">It happened {count} times in your view, with no entry from you.</line>
   <line id="advice.left_out.one">You left it out of one entry.</line>
   <line id="advice.left_out.many">You left it out of {count} entries.</line>
   <line id="advice.added.one">You recorded it once when it was not due.</line>
@@ -76,9 +76,9 @@
   <line id="advice.wrong_action.one">You had it once with the wrong action.</line>
   <line id="advice.wrong_action.many">You had it {count} times with the wrong action.</line>
   <line id="advice.tip.1">It is the first touch of the patient, not coming into the room.</line>
-  <line id="advice.tip.2">It comes right before a needle, a line or a wound, even in the middle of care.</line>
-  <line id="advice.tip.3">It comes as soon as a task with body fluid ends, and often together with moment 4.</line>
-  <line id="advice.tip.4">It comes at the first touch outside the zone, if the patient was touched.</line>
+  <line id="advice.tip.2">It is due right before a needle, a line or a wound, even in the middle of care.</line>
+  <line id="advice.tip.3">It is due as soon as a task with body fluid ends, and often together with moment 4.</line>
+  <line id="advice.tip.4">It is due at the first touch outside the zone, if the patient was touched.</line>
   <line id="advice.tip.5">It takes the place of moment 4 when only the patient’s things were touched.</line>
   <line id="advice.tip.in">Every entry to a room is one opportunity.</line>
   <line id="advice.tip.out">Every exit from a room is one opportunity.</line>
@@ -98,6 +98,7 @@
   <line id="find.found">Found</line>
   <line id="find.missed">Not found</line>
   <line id="find.false_flag">False flag</line>
+  <line id="find.room">Room {room}</line>
   <line id="find.why.open_needle">A needle lay uncovered, where it could prick someone.</line>
   <line id="find.why.lowered_rail">A bed rail was down, so the patient could fall.</line>
   <line id="find.why.spill">There was a spill on the floor with no warning sign, so someone could slip.</line>
@@ -120,7 +121,7 @@
   <line id="replay.camera.best">Best angle</line>
   <line id="replay.camera.trainee">Your view</line>
   <line id="replay.steps">WHAT THE HANDS DID</line>
-  <line id="step.due">Due here: {moments}</line>
+  <line id="step.due">Due by now: {moments}</line>
   <line id="step.entry">You made your entry</line>
   <line id="step.area">Outside the zone: {activity}</line>
   <line id="step.surroundings">Patient’s surroundings: {activity}</line>
@@ -136,9 +137,9 @@
   <line id="step.exit">Leaves the room</line>
 
   <line id="germs.view">Germ view</line>
-  <line id="germs.open.one">Germ view: carried bed to bed once</line>
-  <line id="germs.open.many">Germ view: carried bed to bed {count} times</line>
-  <line id="germs.notice">An illustration, not an infection model</line>
+  <line id="germs.open.one">Germ view: bed to bed once</line>
+  <line id="germs.open.many">Germ view: bed to bed {count} times</line>
+  <line id="germs.notice">An illustration only, not an infection model</line>
   <line id="germs.ward">Germs of the ward</line>
   <line id="germs.patient">Germs of {zone}</line>
   <line id="germs.clean">The hands are clean</line>
@@ -179,7 +180,7 @@
   <line id="survey.back">Back</line>
   <line id="survey.save">Save my answers</line>
 
-  <line id="history.title">History</line>
+  <line id="history.title">My results</line>
   <line id="history.nameless">No name given</line>
   <line id="history.empty">No sessions yet. Each one that you play is kept here.</line>
   <line id="history.progress">Your scores, oldest first</line>

@@ -18,9 +18,9 @@ std::string ward_file_name(const Recording& recording) {
 }
 
 bool can_be_shown(const tinyxml2::XMLElement& element, const FixtureKinds& kinds) {
-  if (element.Attribute("file")) return false;
+  const std::string_view name = element.Name();
   const char* kind = element.Attribute("kind");
-  return std::string_view(element.Name()) != "fixture" || !kind || find_kind(kinds, kind);
+  return name != "prop" && (name != "fixture" || !kind || find_kind(kinds, kind));
 }
 
 void prune(tinyxml2::XMLElement& parent, const FixtureKinds& kinds) {

@@ -58,7 +58,9 @@ FalseEntryReason story_of(const Observation& entry, const Opportunity& opportuni
   const bool same_worker = folded(entry.agent) == folded(opportunity.agent);
   if (!describes(entry, opportunity) && (taken || !same_worker || !in_reach))
     return FalseEntryReason::NothingDue;
-  if (!same_worker) return in_reach && !taken ? FalseEntryReason::WrongWorker : FalseEntryReason::NothingDue;
+  if (!same_worker)
+    return in_reach && !taken && opportunity.seen ? FalseEntryReason::WrongWorker
+                                                  : FalseEntryReason::NothingDue;
   if (in_reach) return taken ? FalseEntryReason::Repeated : FalseEntryReason::OutOfOrder;
   if (taken) return FalseEntryReason::NothingDue;
   return entry.time_s < opportunity.time_s ? FalseEntryReason::TooEarly : FalseEntryReason::TooLate;

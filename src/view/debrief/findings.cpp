@@ -54,13 +54,13 @@ Finding safety_finding(const ScreenText& text, const SafetyFind& find, const Rec
   const bool is_false = find.verdict == FindVerdict::FalseFlag;
   Finding finding{.style = style_of(find.verdict),
                   .title = text.of("find", name_of(find.verdict)),
-                  .heading = find.room,
+                  .heading = text("find.room", {{"room", find.room}}),
                   .why = text.of(is_false ? "find.harmless" : "find.why", hazard),
                   .cue = {.time_s = find.flagged_s.value_or(head.facts.start_s + head.attainment.played_s),
                           .thing = find.position}};
   if (find.flagged_s)
     finding.heading =
-        fmt::format("{} · {}", minutes_and_seconds(*find.flagged_s - head.facts.start_s), find.room);
+        fmt::format("{} · {}", minutes_and_seconds(*find.flagged_s - head.facts.start_s), finding.heading);
   return finding;
 }
 
@@ -110,7 +110,7 @@ std::vector<Finding> germ_findings_of(const ScreenText& text, const Recording& r
     if (!is_in_zone(touch.kind)) continue;
     const Touch* from = std::exchange(last_in_zone[touch.agent], &touch);
     if (crosses_beds(touch, transfers[i]) && from->zone != touch.zone &&
-        touch.time_s >= recording.start_s() && touch.time_s <= end_s)
+        from->time_s >= recording.start_s() && touch.time_s <= end_s)
       findings.push_back(germ_finding(text, *from, touch, recording.start_s()));
   }
   return findings;

@@ -7,7 +7,8 @@ namespace wardsim {
 
 HandInDialog::HandInDialog(std::span<const RecordHead> sessions, const Settings& settings) {
   for (const RecordHead& head : sessions) {
-    if (head.state != RecordState::Running) choice_.sessions.ids.push_back(head.id.text);
+    choice_.sessions.ids.push_back(head.id.text);
+    if (head.state != RecordState::Running) ++ended_;
     if (!head.facts.student_id.empty()) choice_.student_id = head.facts.student_id;
     choice_.name = head.facts.trainee;
   }
@@ -25,7 +26,7 @@ bool HandInDialog::draw(Ui& ui) {
   ui.canvas.label(area.cut_top(40, 8), ui.text("hand_in.title"), {Type::Title});
   Rect buttons = area.cut_bottom(48, 12);
   Rect fields = area.cut_bottom(2 * (kFieldHeight + 10));
-  ui.canvas.paragraph(area, ui.text.counted("hand_in.detail", choice_.sessions.ids.size()), {Type::Body});
+  ui.canvas.paragraph(area, ui.text.counted("hand_in.detail", ended_), {Type::Body});
   const bool needs_name = trimmed(choice_.name).empty();
   const auto field = [&](std::string_view id, std::string& value, bool known, bool preferred) {
     const Rect place = field_row(ui, fields, id, 140);

@@ -22,6 +22,7 @@ class HandInDialog {
 
  private:
   HandInChoice choice_;
+  std::size_t ended_ = 0;  ///< A session that is still running is not handed in.
   bool has_name_ = false;
   bool has_id_ = false;
   std::optional<FilePicker> picker_;

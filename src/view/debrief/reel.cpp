@@ -43,7 +43,8 @@ void Reel::choose_stretch(const ReplayCue& cue) {
     return std::clamp(time_s, recording_->start_s(), recording_->end_s());
   };
   from_s_ = held(std::max(std::min(first_s, last_contact_s - 3), cue.time_s - kLongestLeadS));
-  to_s_ = held(std::clamp(cue.cause_s.value_or(0), cue.time_s, cue.time_s + kLongestLeadS) + kAfterwardsS);
+  const double last_s = std::clamp(cue.cause_s.value_or(cue.time_s), cue.time_s, cue.time_s + kLongestLeadS);
+  to_s_ = held(held(last_s) + kAfterwardsS);
   opening_s_ =
       cue.time_s - from_s_ <= kLongestWaitS ? from_s_ : std::max(first_s, cue.time_s - kLongestWaitS);
 }

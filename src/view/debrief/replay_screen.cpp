@@ -76,18 +76,18 @@ void draw_steps(Ui& ui, Rect& rows, const Replayed& replayed, ReplayControls& co
     const Type type = step.kind == ReplayStep::Kind::Due ? Type::SmallStrong : Type::Small;
     const float height = ui.canvas.height_of(step.words, type, rows.width - 96);
     const Rect whole = rows.cut_top(height + 8, 2);
+    const bool is_past = step.time_s <= controls.time_s;
+    if (is_past) ui.canvas.fill(whole, kMist, 6);
     const Pointing pointing = focusable(ui, fmt::format("step.{}", i), whole.inset(4, 2), 4, false);
     if (pointing.clicked) {
       controls.time_s = std::clamp(step.time_s - 2.5, replayed.reel.from_s(), replayed.reel.to_s());
       controls.playing = true;
     }
-    const bool is_past = step.time_s <= controls.time_s;
-    if (is_past || pointing.over) ui.canvas.fill(whole, pointing.over ? kHairline : kMist, 6);
     Rect row = whole.inset(6, 4);
     draw_step_sign(ui.canvas, step.kind, row.cut_left(22, 6).centre());
     ui.canvas.label(row.cut_left(50, 6), minutes_and_seconds(step.time_s - replayed.start_s),
                     {Type::Small, kMuted});
-    ui.canvas.paragraph(row, step.words, {type, is_past ? kInk : kMuted});
+    ui.canvas.paragraph(row, step.words, {type, pointing.over ? kTeal : is_past ? kInk : kMuted});
   }
 }
 

@@ -76,7 +76,7 @@ std::optional<std::size_t> Timeline::draw(Ui& ui, Rect area) const {
     if (finding.counts)
       draw_badge(ui.canvas, finding.style.icon, centre, pointing.over ? 12.5f : 10.5f, finding.style.colour);
     else
-      ui.canvas.ring(centre, pointing.over ? 5 : 3, kMuted, 1.5f);
+      ui.canvas.fill(Rect::around(centre, pointing.over ? Vec2(5, 14) : Vec2(1.5f, 8)), kMuted);
     if (pointing.clicked) pressed = i;
   }
   return pressed;

@@ -268,8 +268,13 @@ Viewpoint thing_view(const Ward& ward, const Snapshot& snapshot, Vec3 thing, Pix
   for (const float distance_m : {1.2f, 1.7f, 2.3f})
     for (int step = 0; step < 24; ++step)
       places.push_back(to_plan(thing) + distance_m * direction_of(step * kPi / 12));
+  const Walls walls(ward.floor);
   return best_view(ward, snapshot, subject, places, pixels, [&](const Viewpoint& tried) {
-    return std::abs(glm::distance(to_plan(tried.eye), to_plan(thing)) - 1.7f);
+    // Furniture hides more than its solids do, so open floor between is best.
+    float cost = std::abs(glm::distance(to_plan(tried.eye), to_plan(thing)) - 1.7f);
+    for (int step = 1; step < 10; ++step)
+      cost += walls.on_floor(to_plan(glm::mix(tried.eye, thing, step / 10.f))) ? 0 : 0.5f;
+    return cost;
   });
 }
 
