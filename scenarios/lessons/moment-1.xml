@@ -9,7 +9,7 @@
     <visit worker="Sam" role="nurse" room="RCP.4045" at="14" stay="34" cleans-after="yes">
       <task activity="pulse" cleans-before="yes"/>
     </visit>
-    <visit worker="Alex" role="doctor" room="RCP.4045" at="68" stay="14" cleans-after="no">
+    <visit worker="Alex" role="doctor" room="RCP.4045" at="84" stay="14" cleans-after="no">
       <task activity="handshake" cleans-before="no"/>
     </visit>
   </script>

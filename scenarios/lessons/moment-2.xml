@@ -10,7 +10,7 @@
       <task activity="handshake" cleans-before="yes"/>
       <task activity="injection" cleans-before="yes"/>
     </visit>
-    <visit worker="Robin" role="nurse" room="RCP.4045" at="108" stay="30" cleans-after="no">
+    <visit worker="Robin" role="nurse" room="RCP.4045" at="126" stay="30" cleans-after="no">
       <task activity="injection" cleans-before="no"/>
     </visit>
   </script>

@@ -9,7 +9,7 @@
     <visit worker="Sam" role="nurse" room="RCP.4045" at="14" stay="50" cleans-after="yes">
       <task activity="injection" cleans-before="yes"/>
     </visit>
-    <visit worker="Robin" role="nurse" room="RCP.4045" at="84" stay="56" cleans-after="no">
+    <visit worker="Robin" role="nurse" room="RCP.4045" at="100" stay="56" cleans-after="no">
       <task activity="injection" cleans-before="yes"/>
       <task activity="typing" cleans-before="no"/>
     </visit>

@@ -9,7 +9,7 @@
     <visit worker="Alex" role="doctor" room="RCP.4045" at="14" stay="28" cleans-after="no">
       <task activity="handshake" cleans-before="yes"/>
     </visit>
-    <visit worker="Sam" role="nurse" room="RCP.4045" at="56" stay="34" cleans-after="yes">
+    <visit worker="Sam" role="nurse" room="RCP.4045" at="64" stay="34" cleans-after="yes">
       <task activity="pulse" cleans-before="yes"/>
     </visit>
   </script>

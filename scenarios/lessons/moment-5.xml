@@ -9,7 +9,7 @@
     <visit worker="Sam" role="nurse" room="RCP.4045" at="14" stay="22" cleans-after="yes">
       <task activity="typing" cleans-before="no"/>
     </visit>
-    <visit worker="Kim" role="auxiliary" room="RCP.4045" at="56" stay="16" cleans-after="no">
+    <visit worker="Kim" role="auxiliary" room="RCP.4045" at="72" stay="16" cleans-after="no">
       <task activity="footboard" cleans-before="no"/>
     </visit>
   </script>

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <random>
 
@@ -7,26 +8,67 @@
 #include "app/console.h"
 #include "app/session_options.h"
 #include "app/window_options.h"
+#include "training/curriculum.h"
 #include "view/application.h"
 
 namespace wardsim {
 namespace {
 
-void print_session_result(const std::string& trainee, const Results& results) {
-  const Score& score = results.score;
-  print_result(fmt::format(
-      "{}{}score {}, {}: {} correct, {} wrong moments, {} wrong action, {} missed, {} false entries, {} "
-      "unseen\n",
-      trainee, trainee.empty() ? "" : ": ", score.score ? fmt::format("{:.3f}", *score.score) : "undefined",
-      results.pass == PassResult::Passed ? "passed" : "not passed", score.correct, score.wrong_moments,
-      score.wrong_action, score.missed, score.false_entries, score.unseen));
+std::string tallies_of(const Record& record) {
+  const SafetyResult& safety = record.outcome.safety;
+  if (record.head.facts.mode == name_of(Mode::Safety))
+    return fmt::format("{} found, {} missed, {} false flags", safety.count(FindVerdict::Found),
+                       safety.count(FindVerdict::Missed), safety.count(FindVerdict::FalseFlag));
+  const Score& score = record.outcome.results.score;
+  return fmt::format("{} correct, {} wrong moments, {} wrong action, {} missed, {} false entries, {} unseen",
+                     score.correct, score.wrong_moments, score.wrong_action, score.missed,
+                     score.false_entries, score.unseen);
+}
+
+void print_session_result(const Record& record) {
+  const std::string& trainee = record.head.facts.trainee;
+  const Attainment& attainment = record.head.attainment;
+  print_result(fmt::format("{}{}score {}, {}: {}\n", trainee, trainee.empty() ? "" : ": ",
+                           attainment.score ? fmt::format("{:.3f}", *attainment.score) : "undefined",
+                           attainment.passed == true ? "passed" : "not passed", tallies_of(record)));
+}
+
+void add_mode_options(CLI::App& train, SessionOptions& options) {
+  train
+      .add_option_function<std::string>(
+          "--mode",
+          [&](const std::string& name) {
+            options.mode = kModes[std::ranges::find(kModeNames, name) - kModeNames.begin()];
+          },
+          "Otherwise the scenario's, which is usually practice")
+      ->check(CLI::IsMember(std::vector<std::string>(kModeNames.begin(), kModeNames.end())));
+  train.add_option("--lesson", "Opens the lesson on this moment")
+      ->type_name("N")
+      ->check(CLI::IsMember({"1", "2", "3", "4", "5"}))
+      ->excludes("--scenario");
+}
+
+/// The tutorial and the lessons have scenes of their own.
+void settle_scene(const CLI::App& train, SessionOptions& options) {
+  const bool names_lesson = train.count("--lesson") > 0;
+  if (names_lesson && options.mode.value_or(Mode::Lesson) != Mode::Lesson)
+    throw CLI::ValidationError("--lesson", "it goes only with --mode lesson");
+  const bool is_lesson = names_lesson || options.mode == Mode::Lesson;
+  if (!is_lesson && options.mode != Mode::Tutorial) return;
+  if (options.log)
+    throw CLI::ValidationError("--log", "the tutorial and the lessons play a script, not a log");
+  if (options.scenario) return;
+  const int lesson = names_lesson ? train.get_option("--lesson")->as<int>() : 1;
+  options.scenario =
+      (is_lesson ? lesson_options(static_cast<Moment>(lesson - 1)) : tutorial_options()).scenario;
+  options.mode.reset();
 }
 
 /// A trainee who gives no seed gets a new day every time.
 std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
 
 void launch_trainer(Launch& launch) {
-  launch.on_results = [&launch](const Results& results) { print_session_result(launch.trainee, results); };
+  launch.on_finish = print_session_result;
   run_application(launch);
 }
 
@@ -36,15 +78,20 @@ void add_train_command(CLI::App& app) {
   const auto launch = std::make_shared<Launch>();
   CLI::App* train =
       app.add_subcommand("train", "Opens a training session, and prints its score when it ends");
-  train->footer("Example:\n  wardsim train --scenario scenarios/classic.xml --seed 7 --duration 120");
+  train->footer(
+      "Examples:\n  wardsim train --scenario scenarios/classic.xml --seed 7 --duration 120\n"
+      "  wardsim train --mode exam --trainee \"Student 12\"\n  wardsim train --lesson 3");
   add_session_options(*train, launch->session);
-  train->add_option("--trainee", launch->trainee, "A name to show with the score")->type_name("NAME");
+  add_mode_options(*train, launch->session);
+  train->add_option("--trainee", launch->trainee, "Whose result it is; otherwise the name in the settings")
+      ->type_name("NAME");
   train->add_flag("--skip-introduction")->description("Starts in the ward at once");
   add_size_option(*train, "Of the window (default: what suits the display)", kSmallestWindow,
                   [launch](PixelSize size) { launch->window.size = size; });
   add_quality_option(*train, "what suits the machine", launch->window.quality);
   train->callback([launch, train] {
     if (train->count("--seed") == 0) launch->session.seed = fresh_seed();
+    settle_scene(*train, launch->session);
     launch->first_screen =
         train->count("--skip-introduction") > 0 ? FirstScreen::Ward : FirstScreen::Introduction;
     // Before any window opens, so that a script gets its error and its exit status.

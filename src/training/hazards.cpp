@@ -168,16 +168,17 @@ std::optional<Hazard> hazard_like(ItemKind kind) {
 
 std::vector<Vec3> points_in_sight(const WardItem& item, Vec3 eye, const Obstacles& obstacles) {
   constexpr float kStepM = 0.3f;
-  // The ray stops short, since an item may lie within the plain box that stands for its bed or table.
-  constexpr float kShortM = 0.15f;
+  // A lowered rail lies within the plain box that stands for its bed, so the ray goes to either side of it.
+  constexpr float kAsideM = 0.12f;
   const Vec3 middle = middle_of(item);
   const Vec3 along = to_world(direction_of(item.placement.heading_rad), 0) * kStepM;
+  const Vec3 aside = to_world(left_of(direction_of(item.placement.heading_rad)), 0) * kAsideM;
   const int steps = static_cast<int>(extent_of(item.kind).high.z / kStepM);
   std::vector<Vec3> points;
   for (int step = -steps; step <= steps; ++step) {
     const Vec3 point = middle + along * static_cast<float>(step);
     if (glm::distance(eye, point) <= kFlagReachM &&
-        obstacles.is_clear(eye, point + glm::normalize(eye - point) * kShortM))
+        (obstacles.is_clear(eye, point + aside) || obstacles.is_clear(eye, point - aside)))
       points.push_back(point);
   }
   return points;

@@ -7,7 +7,7 @@
 namespace wardsim {
 namespace {
 
-SessionFacts facts_of(const SessionSetup& setup, const Student& student) {
+SessionFacts facts_of(const SessionSetup& setup, const Learner& student) {
   const Scenario& scenario = setup.stage->scenario;
   return {.trainee = student.name,
           .student_id = student.id,
@@ -23,7 +23,7 @@ SessionFacts facts_of(const SessionSetup& setup, const Student& student) {
 
 }  // namespace
 
-Scribe::Scribe(const Session& session, const Student& student, std::filesystem::path store)
+Scribe::Scribe(const Session& session, const Learner& student, std::filesystem::path store)
     : live_(facts_of(session.setup(), student), std::move(store)) {}
 
 void Scribe::note(const Status& status) { trouble_ = status ? std::nullopt : std::optional(status.error()); }

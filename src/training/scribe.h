@@ -10,7 +10,7 @@
 
 namespace wardsim {
 
-struct Student {
+struct Learner {
   std::string name;  ///< Either may be empty.
   std::string id;
 };
@@ -18,7 +18,7 @@ struct Student {
 /// A record that cannot be stored never stops the session: see trouble().
 class Scribe {
  public:
-  Scribe(const Session& session, const Student& student, std::filesystem::path store = records_path());
+  Scribe(const Session& session, const Learner& student, std::filesystem::path store = records_path());
 
   /// Stores the entries and the flags, if they have changed.
   void keep_up(const Session& session);

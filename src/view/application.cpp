@@ -58,7 +58,7 @@ void run_application(const Launch& launch) {
     {
       Canvas canvas(fonts);
       Ui ui{canvas, text, input, focus, preferences.settings(), dt_s};
-      Ogre::Camera* camera = flow.show(ui, pixels, true);
+      Ogre::Camera* camera = flow.show(ui, pixels);
       readout.draw(ui, window);
       preferences.end_frame(ui, window);
       simulating = time_aside([&] { flow.simulate(); });

@@ -3,21 +3,39 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.h"
+#include "model/scenario/package.h"
+#include "training/curriculum.h"
 #include "view/menu_page.h"
 #include "view/play_page.h"
+#include "view/sheets.h"
 #include "view/ui/error_screen.h"
 #include "view/ui/loading_screen.h"
 
 namespace wardsim {
+namespace {
+
+bool is_assignment(const SessionOptions& options) {
+  return options.scenario && options.scenario->extension() == kAssignmentExtension;
+}
+
+/// One that is played as it is, and not turned into practice, an exam or a safety round from the menu.
+bool is_set_piece(const SessionOptions& options, const Scenario& scenario) {
+  return is_assignment(options) || scenario.visiting.alone ||
+         (!options.mode && scenario.teaching.mode != Mode::Practice);
+}
+
+}  // namespace
 
 Flow::Flow(Window& window, const ScreenText& text, const Launch& launch, Trace& trace)
-    : window_(window), text_(text), launch_(launch), trace_(trace), chosen_(launch.session) {
-  pages_.push_back(make_menu_page());
+    : window_(window), text_(text), launch_(launch), trace_(trace), chosen_{.seed = launch.session.seed} {
+  pages_.push_back(make_menu_page(launch));
   begin_loading(launch.session, launch.setup, [this] {
-    shows_chosen_ = true;
-    if (launch_.first_screen != FirstScreen::Menu)
-      begin_session(launch_.first_screen == FirstScreen::Introduction);
+    if (!is_set_piece(options_, setup_.stage->scenario)) {
+      chosen_ = in_mode(options_, Mode::Practice);
+      chosen_.mode.reset();
+    }
+    shows_chosen_ = launch_.first_screen == FirstScreen::Menu;
+    if (!shows_chosen_) begin_session(launch_.first_screen == FirstScreen::Introduction);
   });
 }
 
@@ -52,8 +70,11 @@ void Flow::choose(const SessionOptions& options) {
   requests_.emplace_back([this, options] {
     return_to_menu();
     begin_loading(options, std::nullopt, [this] {
-      chosen_ = options_;
-      shows_chosen_ = true;
+      shows_chosen_ = !is_set_piece(options_, setup_.stage->scenario);
+      if (shows_chosen_)
+        chosen_ = options_;
+      else
+        begin_session(true);
     });
   });
 }
@@ -71,13 +92,6 @@ void Flow::quit() { finished_ = true; }
 void Flow::return_to_menu() {
   // From the top, since a page may refer to the one beneath it.
   while (pages_.size() > 1) pages_.pop_back();
-}
-
-void Flow::choose_dropped(const std::filesystem::path& file) {
-  SessionOptions options = chosen_;
-  options.start_s.reset();
-  (folded(file.extension().string()) == ".xml" ? options.scenario : options.log) = file;
-  choose(options);
 }
 
 void Flow::begin_loading(const SessionOptions& options, std::optional<SessionSetup> setup,
@@ -103,12 +117,23 @@ void Flow::end_loading(Result<Loaded> loaded) {
 
 void Flow::begin_session(bool introduce) {
   next_ = next_session(options_, setup_);
+  const Scenario& scenario = setup_.stage->scenario;
   // The answers to this one are about to be shown.
-  if (options_.scenario == chosen_.scenario) chosen_ = next_;
-  const Rules rules = setup_.stage->scenario.rules;
-  const bool known = std::exchange(introduced_, rules) == rules;
+  if (options_.scenario == chosen_.scenario) {
+    chosen_.seed = next_.seed;
+    chosen_.log = next_.log;
+    chosen_.start_s.reset();
+  }
   pages_.push_back(make_play_page(text_, setup_, launch_));
-  if (introduce && !known) pages_.push_back(make_introduction_page(setup_.stage->scenario, true));
+  if (scenario.visiting.alone) return;
+  const Mode mode = scenario.teaching.mode;
+  if (mode == Mode::Practice && !is_assignment(options_)) {
+    const bool known = std::exchange(introduced_, scenario.rules) == scenario.rules;
+    if (introduce && !known) pages_.push_back(make_introduction(scenario, true));
+  } else if (introduce) {
+    pages_.push_back(
+        make_briefing(launch_.trainee.empty() && (mode == Mode::Exam || is_assignment(options_))));
+  }
 }
 
 void Flow::show_loading(Ui& ui) {
@@ -133,7 +158,7 @@ Ogre::Camera* Flow::arrange_behind(const PageFrame& frame) {
   return &scene_->arrange(backdrop_->snapshot(), backdrop_->viewpoint(frame.pixels), frame.ui.dt_s);
 }
 
-Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels, bool smooth_edges) {
+Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels) {
   if (loader_) {
     show_loading(ui);
     return nullptr;
@@ -142,7 +167,6 @@ Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels, bool smooth_edges) {
     show_error(ui);
     return nullptr;
   }
-  scene_->smooth_edges(smooth_edges);
   const PageFrame frame{ui, pixels, *scene_, setup_, chosen_, trace_, *this};
   Ogre::Camera* behind = traits().over_ward ? arrange_behind(frame) : nullptr;
   if (error_) {
@@ -150,7 +174,8 @@ Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels, bool smooth_edges) {
     return behind;
   }
   const auto takes_drops = [](const std::unique_ptr<Page>& page) { return page->traits().takes_drops; };
-  if (ui.input.dropped && std::ranges::none_of(pages_, takes_drops)) choose_dropped(*ui.input.dropped);
+  if (ui.input.dropped && std::ranges::none_of(pages_, takes_drops))
+    choose(with_file(chosen_, *ui.input.dropped));
   Ogre::Camera* own = pages_.back()->show(frame);
   return own != nullptr ? own : behind;
 }

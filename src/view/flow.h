@@ -22,7 +22,7 @@ class Flow : private Navigator {
 
   /// One frame of the top page. Returns the camera to draw `pixels` of the scene with, unless the page covers
   /// the window.
-  Ogre::Camera* show(Ui& ui, PixelSize pixels, bool smooth_edges);
+  Ogre::Camera* show(Ui& ui, PixelSize pixels);
   /// Between show() and end_frame(), on any thread: see Page::simulate().
   void simulate();
   /// Once the frame is drawn: traces it, and goes where the page asked.
@@ -53,7 +53,6 @@ class Flow : private Navigator {
   void end_loading(Result<Loaded> loaded);
   void begin_session(bool introduce);
   void return_to_menu();
-  void choose_dropped(const std::filesystem::path& file);
   void show_loading(Ui& ui);
   void show_error(Ui& ui);
   Ogre::Camera* arrange_behind(const PageFrame& frame);

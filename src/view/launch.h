@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "training/session.h"
+#include "training/scribe.h"
+#include "view/settings/settings.h"
 #include "view/window/window.h"
 
 namespace wardsim {
@@ -16,9 +17,16 @@ struct Launch {
   FirstScreen first_screen = FirstScreen::Menu;
   SessionOptions session;
   std::optional<SessionSetup> setup;  ///< From `session`, if the files have been read already.
-  std::string trainee;                ///< It may be empty.
+  std::string trainee;                ///< In place of the name in the settings.
   WindowOptions window;
-  std::function<void(const Results&)> on_results;  ///< Told of each session as it ends.
+  std::function<void(const Record&)> on_finish;  ///< Told of each session as it ends.
 };
+
+/// The id in the settings goes only with the name in the settings.
+inline Learner student_of(const Launch& launch, const Settings& settings) {
+  if (launch.trainee.empty() || launch.trainee == settings.trainee)
+    return {settings.trainee, settings.student_id};
+  return {launch.trainee};
+}
 
 }  // namespace wardsim

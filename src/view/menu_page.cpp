@@ -1,52 +1,135 @@
 #include "view/menu_page.h"
 
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/paths.h"
+#include "model/scenario/package.h"
+#include "training/records/store.h"
+#include "view/history_page.h"
 #include "view/offers.h"
-#include "view/play_page.h"
+#include "view/settings_page.h"
+#include "view/sheets.h"
+#include "view/trace.h"
+#include "view/ui/file_picker.h"
+#include "view/ui/lessons_screen.h"
 #include "view/ui/menu_screen.h"
+#include "view/ui/name_screen.h"
 
 namespace wardsim {
 namespace {
 
-class ChoosePage : public Page {
- public:
-  explicit ChoosePage(const Stage& stage) : screen_(make_choose_screen(stage)) {}
+void choose_files(const PageFrame& frame) {
+  frame.go.open(
+      make_sheet("choose", [screen = make_choose_screen(*frame.setup.stage)](const PageFrame& now) mutable {
+        if (!screen.draw(now.ui)) return;
+        const Selection& selection = screen.selection();
+        if (selection == selection_of(*now.setup.stage))
+          now.go.close();
+        else
+          now.go.choose({.scenario = selection.scenario, .log = selection.log, .seed = now.chosen.seed});
+      }));
+}
 
-  std::string_view name() const override { return "choose"; }
+void open_assignment(const PageFrame& frame) {
+  const PickRequest request{.title = frame.ui.text("menu.assignment.title"),
+                            .extensions = {std::string(kAssignmentExtension), ".xml"}};
+  frame.go.open(make_sheet("assignment", [picker = FilePicker(request)](const PageFrame& now) mutable {
+    if (!picker.draw(now.ui)) return;
+    if (picker.picked())
+      now.go.start({.scenario = picker.picked(), .seed = now.chosen.seed});
+    else
+      now.go.close();
+  }));
+}
+
+void ask_name(const PageFrame& frame) {
+  frame.go.open(make_sheet("name", [](const PageFrame& now) {
+    if (draw_name_screen(now.ui)) now.go.close();
+  }));
+}
+
+void list_lessons(const PageFrame& frame, const PathProgress& progress) {
+  frame.go.open(make_sheet("lessons", [progress](const PageFrame& now) {
+    const std::optional<LessonsChoice> choice = draw_lessons_screen(now.ui, progress);
+    if (choice && choice->lesson) now.go.start(lesson_options(*choice->lesson));
+    if (choice && !choice->lesson) now.go.close();
+  }));
+}
+
+struct MenuItem {
+  std::string_view id;
+  void (*act)(const PageFrame&);
+};
+
+/// The buttons under the path, in rows of three.
+constexpr std::array kMenuItems{
+    MenuItem{"menu.assignment", open_assignment},
+    MenuItem{"menu.history", [](const PageFrame& f) { f.go.open(make_history_page()); }},
+    MenuItem{"menu.settings", [](const PageFrame& f) { f.go.open(make_settings_page()); }},
+    MenuItem{"menu.how",
+             [](const PageFrame& f) { f.go.open(make_introduction(f.setup.stage->scenario, false)); }},
+    MenuItem{"menu.exhibition",
+             [](const PageFrame& f) {
+               f.go.start({.scenario = shipped_path("scenarios/exhibition.xml"), .seed = f.chosen.seed});
+             }},
+    MenuItem{"menu.quit", [](const PageFrame& f) { f.go.quit(); }},
+};
+
+/// Records that cannot be read only leave the path unticked: "My results" says what is wrong.
+PathProgress stored_progress(std::string_view trainee) {
+  const auto records = RecordStore::open().and_then([](const RecordStore& store) { return store.list(); });
+  return records ? progress_of(*records, trainee) : PathProgress();
+}
+
+class MenuPage : public Page {
+ public:
+  explicit MenuPage(const Launch& launch) : launch_(launch) {}
+
+  std::string_view name() const override { return "menu"; }
+  PageTraits traits() const override { return {.wants_pace = true}; }
+  void leave_scene() override { summary_.reset(); }
 
   Ogre::Camera* show(const PageFrame& frame) override {
-    if (!screen_.draw(frame.ui)) return nullptr;
-    const Selection& selection = screen_.selection();
-    if (selection == selection_of(*frame.setup.stage))
-      frame.go.close();
-    else
-      frame.go.choose({.scenario = selection.scenario, .log = selection.log, .seed = frame.chosen.seed});
+    if (!summary_) summary_ = summarise(frame);
+    const std::optional<Mode> next = summary_->progress.next();
+    frame.trace.report("path", std::string(next ? name_of(*next) : "-"));
+    std::array<std::string_view, kMenuItems.size()> ids;
+    std::ranges::transform(kMenuItems, ids.begin(), &MenuItem::id);
+    const std::optional<std::string> pressed = draw_menu_screen(frame.ui, *summary_, ids);
+    if (pressed) act(frame, *pressed);
+    // Whatever it leads to may change the name or the records.
+    if (pressed) summary_.reset();
     return nullptr;
   }
 
  private:
-  ChooseScreen screen_;
-};
-
-class MenuPage : public Page {
- public:
-  std::string_view name() const override { return "menu"; }
-  PageTraits traits() const override { return {.wants_pace = true}; }
-
-  Ogre::Camera* show(const PageFrame& frame) override {
+  MenuSummary summarise(const PageFrame& frame) const {
     const Stage& stage = *frame.setup.stage;
-    const Period& period = frame.setup.period;
-    const std::optional<MenuChoice> choice = draw_menu_screen(
-        frame.ui, {stage.scenario.title, log_title(stage.log_file), period.end_s - period.start_s});
-    if (choice == MenuChoice::Start) frame.go.start(frame.chosen);
-    if (choice == MenuChoice::Choose) frame.go.open(std::make_unique<ChoosePage>(stage));
-    if (choice == MenuChoice::HowToPlay) frame.go.open(make_introduction_page(stage.scenario, false));
-    if (choice == MenuChoice::Quit) frame.go.quit();
-    return nullptr;
+    const std::string trainee = student_of(launch_, frame.ui.settings).name;
+    return {trainee, stage.scenario.title, log_title(stage.log_file),
+            frame.setup.period.end_s - frame.setup.period.start_s, stored_progress(trainee)};
   }
+
+  void act(const PageFrame& frame, std::string_view id) const {
+    if (id == "menu.name") ask_name(frame);
+    if (id == "menu.choose") choose_files(frame);
+    if (id == "menu.tutorial") frame.go.start(tutorial_options());
+    if (id == "menu.lesson") list_lessons(frame, summary_->progress);
+    for (const Mode mode : {Mode::Practice, Mode::Exam, Mode::Safety})
+      if (id == fmt::format("menu.{}", name_of(mode))) frame.go.start(in_mode(frame.chosen, mode));
+    for (const MenuItem& item : kMenuItems)
+      if (id == item.id) item.act(frame);
+  }
+
+  const Launch& launch_;
+  std::optional<MenuSummary> summary_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_menu_page() { return std::make_unique<MenuPage>(); }
+std::unique_ptr<Page> make_menu_page(const Launch& launch) { return std::make_unique<MenuPage>(launch); }
 
 }  // namespace wardsim

@@ -3,10 +3,12 @@
 
 #include <memory>
 
+#include "view/launch.h"
 #include "view/page.h"
 
 namespace wardsim {
 
-std::unique_ptr<Page> make_menu_page();
+/// `launch` must outlive it.
+std::unique_ptr<Page> make_menu_page(const Launch& launch);
 
 }  // namespace wardsim

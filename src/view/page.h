@@ -32,7 +32,8 @@ class Navigator {
   virtual void start(const SessionOptions& options) = 0;
   /// Likewise, with a new session of the kind that was played last.
   virtual void again() = 0;
-  /// Makes this what the menu plays, and goes back to the menu.
+  /// Makes this what the menu plays, and goes back to the menu. An assignment, or a scenario with a mode of
+  /// its own, is started instead.
   virtual void choose(const SessionOptions& options) = 0;
   /// Shows the loading screen, and comes back to this page with another stage in the scene. `setup` saves
   /// reading the files, and need not come from any. After a failure, which the user is shown, the scene is as

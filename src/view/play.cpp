@@ -10,36 +10,25 @@
 namespace wardsim {
 namespace {
 
-constexpr float kKeyTurnRadPerS = 1.5f;
-constexpr float kKeyTiltRadPerS = 0.8f;
 constexpr float kSteepestTiltRad = 1;
-
-/// A key that went down and up within one frame still counts for that frame.
-float is_down(const Input& input, Key key) { return input.holds(key) || input.pressed == key ? 1 : 0; }
-
-float axis(const Input& input, Key positive, Key negative) {
-  return is_down(input, positive) - is_down(input, negative);
-}
 
 }  // namespace
 
 Play::Play(const SessionSetup& setup)
     : session_(setup), before_(session_.snapshot()), gaze_before_(session_.gaze()) {}
 
-void Play::look(float turn_rad, float tilt_rad) {
-  controls_.turn_rad += turn_rad;
+void Play::look(Vec2 angles_rad) {
+  controls_.turn_rad += angles_rad.x;
+  const float tilt_rad = angles_rad.y;
   if (tilt_rad == 0) return;
   const float pitch_rad = session_.gaze().pitch_rad;
   controls_.tilt_rad =
       std::clamp(pitch_rad + controls_.tilt_rad + tilt_rad, -kSteepestTiltRad, kSteepestTiltRad) - pitch_rad;
 }
 
-void Play::advance(const Input& input, float dt_s) {
-  look(axis(input, Key::Left, Key::Right) * kKeyTurnRadPerS * dt_s,
-       axis(input, Key::PageUp, Key::PageDown) * kKeyTiltRadPerS * dt_s);
-  controls_.walk = {std::clamp(axis(input, Key::W, Key::S) + axis(input, Key::Up, Key::Down), -1.f, 1.f),
-                    axis(input, Key::A, Key::D)};
-  controls_.hurry = input.holds(Key::Shift);
+void Play::advance(Vec2 walk, bool hurry, float dt_s) {
+  controls_.walk = walk;
+  controls_.hurry = hurry;
   owed_s_ += dt_s;
 }
 

@@ -1,10 +1,9 @@
-// A session as it is played: keys and mouse in, a smooth view out.
+// A session as it is played: steering in, a smooth view out.
 #pragma once
 
 #include "training/session.h"
 #include "view/render/viewpoint.h"
 #include "view/tick_clock.h"
-#include "view/window/input.h"
 #include "view/window/picture.h"
 
 namespace wardsim {
@@ -13,10 +12,10 @@ class Play {
  public:
   explicit Play(const SessionSetup& setup);
 
-  /// Turns the view at once, without waiting for a tick. Positive is left, and up.
-  void look(float turn_rad, float tilt_rad);
-  /// Notes the keys that are held, and the time that has passed.
-  void advance(const Input& input, float dt_s);
+  /// Turns the view at once, without waiting for a tick. The angles are to the left, and up.
+  void look(Vec2 angles_rad);
+  /// Notes how the trainee wants to walk, as Controls has it, and the time that has passed.
+  void advance(Vec2 walk, bool hurry, float dt_s);
   /// Runs the ticks that are due. It touches only the session, so any thread may call it.
   void simulate();
 

@@ -28,6 +28,7 @@ void Trace::report(const Session& session) {
   report("position", fmt::format("{:.1f} {:.1f}", to_plan(gaze.eye).x, to_plan(gaze.eye).y));
   report("heading", fmt::format("{:.0f}", glm::degrees(wrap_angle(gaze.heading_rad))));
   report("following", name(session.followed()));
+  report("walking", session.destination() ? "yes" : "no");
   report("next", name(worker_to_follow(session)));
   report("watching", name(session.watched()));
   report("entries", std::to_string(session.observations().size()));

@@ -12,6 +12,7 @@ namespace wardsim {
 
 class Player {
  public:
+  /// Its settings and records go in "config" and "data" beside the program.
   Player(const std::filesystem::path& program, const std::vector<std::string>& arguments);
 
   /// Runs xdotool on the display.

@@ -28,6 +28,21 @@ constexpr std::string_view kTinyScenario = R"(<scenario version="1" title="Tiny"
   <care><activity id="handshake"/></care>
 </scenario>)";
 
+constexpr std::string_view kTinyTutorial = R"(<scenario version="1" extends="../default.xml">
+  <teaching mode="tutorial"/>
+  <script>
+    <visit worker="Sam" room="R1" at="8" stay="12" cleans-after="no"><task activity="handshake" cleans-before="yes"/></visit>
+  </script>
+</scenario>)";
+
+constexpr std::string_view kTinyLesson = R"(<scenario version="1" extends="../default.xml">
+  <teaching mode="lesson" moment="1"/>
+  <script>
+    <visit worker="Sam" room="R1" at="8" stay="10" cleans-after="no"><task activity="handshake" cleans-before="yes"/></visit>
+    <visit worker="Sam" room="R1" at="26" stay="8" cleans-after="no"><task activity="handshake" cleans-before="no"/></visit>
+  </script>
+</scenario>)";
+
 constexpr std::string_view kTinyLog =
     "100,N1,Nurse,ENTER,R1,\n115,N1,Nurse,EXIT,R1,\n"
     "168,N1,Nurse,ENTER,R1,\n170,N1,Nurse,EXIT,R1,\n"
@@ -40,6 +55,8 @@ TinyInstall::TinyInstall() {
   std::filesystem::create_directory_symlink(shipped_path("assets"), path("assets"));
   prefix_.write("ward.xml", kTinyWard);
   prefix_.write("scenarios/default.xml", kTinyScenario);
+  prefix_.write("scenarios/lessons/tutorial.xml", kTinyTutorial);
+  prefix_.write("scenarios/lessons/moment-1.xml", kTinyLesson);
   prefix_.write("sensorlogs/day-01.csv", kTinyLog);
   prefix_.write("sensorlogs/day-02.csv", kTinyLog);
 }

@@ -24,7 +24,7 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
   const TinyInstall install;
   Player player(install.program(), {});
   player.await("screen", "menu");
-  player.click("menu.start");
+  player.click("menu.practice");
   player.await("screen", "introduction");
   player.press({"Return", "Return", "Return"});
   player.await("screen", "playing");
@@ -38,6 +38,11 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
   player.await("entries", "2");
   player.press({"BackSpace"});
   player.await("entries", "1");
+  player.press({"h", "z"});
+  player.await("hints", "on");
+  player.await("motion", "slow");
+  player.press({"z"});
+  player.await("marked", "correct");
 
   // By mouse: moment 4 with the wrong action, then an entry for the doctor, who did nothing.
   player.press({"Tab"});
@@ -95,7 +100,7 @@ TEST_CASE("a log that cannot be read is a message on screen, and the menu still 
   Player player(install.program(), {});
   player.await("screen", "menu");
   const std::string log = player.traced("log");
-  player.press({"Down", "Return"});
+  player.click("menu.choose");
   player.await("screen", "choose");
   player.click(broken);
   player.click("choose.done");

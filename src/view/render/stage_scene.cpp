@@ -19,7 +19,7 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
 
 Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                                   std::span<const FloorMark> marks) {
-  const QualityLevel quality = smoothing_ ? window_.quality() : QualityLevel::Low;
+  const QualityLevel quality = window_.quality();
   people_count_ = snapshot.figures.size();
   aim(camera_, viewpoint);
   ward_.update(viewpoint, snapshot.time_s, quality);

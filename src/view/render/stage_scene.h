@@ -25,9 +25,6 @@ class StageScene {
   Ogre::Camera& arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                         std::span<const FloorMark> marks = {});
 
-  /// Without MSAA, whether the ward spends time on smoothing its edges.
-  void smooth_edges(bool on) { smoothing_ = on; }
-
   /// Where feet landed in the last frame that was arranged.
   std::span<const Vec3> footfalls() const { return people_.footfalls(); }
   /// How many people that frame had, seen or not.
@@ -50,7 +47,6 @@ class StageScene {
   ItemsView items_;
   PeopleView people_;
   FloorMarks marks_;
-  bool smoothing_ = true;
   std::size_t people_count_ = 0;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kObservingReachM = 6;
 
-Advice advise_on_draft(const ScreenText& text, DraftStep step, std::string_view moment_keys) {
+Prompt advise_on_draft(const ScreenText& text, DraftStep step, std::string_view moment_keys) {
   switch (step) {
     case DraftStep::Worker:
       return {text("keys.worker"), text("coach.worker")};
@@ -28,7 +28,8 @@ Advice advise_on_draft(const ScreenText& text, DraftStep step, std::string_view 
 std::optional<AgentId> worker_to_follow(const Session& session) {
   const std::optional<AgentId> followed = session.followed();
   if (followed) return room_visited_by(session.world(), *followed) ? std::nullopt : session.nearest_visit();
-  return session.aimed_at() ? session.aimed_at() : session.nearest_visit();
+  const std::optional<AgentId> aimed = session.aimed_at();
+  return aimed && is_staff(session.world().agents()[*aimed].role) ? aimed : session.nearest_visit();
 }
 
 bool is_observing(const Session& session) {
@@ -39,10 +40,12 @@ bool is_observing(const Session& session) {
          session.in_sight(to_world(position, 1.4f));
 }
 
-Advice advise(const ScreenText& text, const Session& session, const Draft& draft) {
+Prompt advise(const ScreenText& text, const Session& session, const Draft& draft) {
   const World& world = session.world();
   const Stage& stage = *session.setup().stage;
   const std::string_view moment_keys = stage.scenario.rules == Rules::Who ? "keys.moments" : "keys.door";
+  if (draft.amends() && draft.next_step() == DraftStep::Submit)
+    return {text("keys.submit"), text("coach.amend")};
   if (draft.begun()) return advise_on_draft(text, draft.next_step(), moment_keys);
 
   const auto about = [&](std::string_view id, AgentId worker) {
@@ -55,9 +58,10 @@ Advice advise(const ScreenText& text, const Session& session, const Draft& draft
   if (!followed && next && next == session.aimed_at())
     return {text("keys.follow"), about("coach.follow", *next)};
   if (is_observing(session))
-    return draft.role() ? Advice{text(moment_keys), about("coach.watch", *session.watched())}
-                        : Advice{text("keys.role"), about("coach.watch_role", *session.watched())};
+    return draft.role() ? Prompt{text(moment_keys), about("coach.watch", *session.watched())}
+                        : Prompt{text("keys.role"), about("coach.watch_role", *session.watched())};
   if (followed && room_visited_by(world, *followed)) return {"", about("coach.walking", *followed)};
+  if (session.destination()) return {"", text("coach.errand")};
   if (next) return {text("keys.follow"), about(followed ? "coach.next_visit" : "coach.visit", *next)};
   return {"", text("coach.quiet")};
 }

@@ -9,7 +9,7 @@
 
 namespace wardsim {
 
-struct Advice {
+struct Prompt {
   std::string keys;  ///< As keycaps() takes them; it may be empty.
   std::string sentence;
 };
@@ -21,6 +21,6 @@ std::optional<AgentId> worker_to_follow(const Session& session);
 /// Whether the watched worker is on a visit and near enough to be observed.
 bool is_observing(const Session& session);
 
-Advice advise(const ScreenText& text, const Session& session, const Draft& draft);
+Prompt advise(const ScreenText& text, const Session& session, const Draft& draft);
 
 }  // namespace wardsim

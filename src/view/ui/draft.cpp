@@ -39,6 +39,16 @@ void Draft::choose(HygieneAction action) {
   action_ = action_ == action ? std::nullopt : std::optional(action);
 }
 
+void Draft::reopen(std::size_t index, const Entry& entry) {
+  amends_ = index;
+  worker_ = entry.worker;
+  picked_ = true;
+  if (entry.role && is_staff(*entry.role)) choose(*entry.role);
+  moments_ = entry.moments;
+  action_ = entry.action;
+  gloves_ = entry.gloves == true;
+}
+
 std::optional<Role> Draft::role() const {
   const auto found = worker_ ? roles_.find(*worker_) : roles_.end();
   return found == roles_.end() ? std::nullopt : std::optional(found->second);
@@ -53,7 +63,7 @@ DraftStep Draft::next_step() const {
 
 std::optional<Entry> Draft::take() {
   if (next_step() != DraftStep::Submit) return std::nullopt;
-  const Entry entry{*worker_, moments_, *action_, role()};
+  const Entry entry{*worker_, moments_, *action_, role(), gloves_};
   clear();
   return entry;
 }
@@ -62,6 +72,8 @@ void Draft::clear() {
   picked_ = false;
   moments_ = {};
   action_.reset();
+  gloves_ = false;
+  amends_.reset();
 }
 
 }  // namespace wardsim

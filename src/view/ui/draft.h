@@ -1,6 +1,7 @@
 // The entry that is being filled in on the phone.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <optional>
 #include <vector>
@@ -24,12 +25,18 @@ class Draft {
   void toggle(Moment moment);
   /// Choosing the same action again takes it back.
   void choose(HygieneAction action);
+  void toggle_gloves() { gloves_ = !gloves_; }
+  /// Fills it in from the session's entry `index`, to be changed.
+  void reopen(std::size_t index, const Entry& entry);
 
   std::optional<AgentId> worker() const { return worker_; }
   std::optional<Role> role() const;
   Moments moments() const { return moments_; }
   std::optional<HygieneAction> action() const { return action_; }
-  bool begun() const { return picked_ || !moments_.empty() || action_; }
+  bool gloves() const { return gloves_; }
+  /// The entry that it is to replace, if it was reopened.
+  std::optional<std::size_t> amends() const { return amends_; }
+  bool begun() const { return picked_ || !moments_.empty() || action_ || gloves_; }
   /// The first thing that is still to do.
   DraftStep next_step() const;
 
@@ -44,6 +51,8 @@ class Draft {
   std::map<AgentId, Role> roles_;
   Moments moments_;
   std::optional<HygieneAction> action_;
+  bool gloves_ = false;
+  std::optional<std::size_t> amends_;
 };
 
 }  // namespace wardsim

@@ -11,6 +11,31 @@ constexpr float kEarshotM = 7;
 /// Nearer than this, speech is heard round a door frame too.
 constexpr float kOverhearM = 3;
 constexpr double kLastSeconds = 30;
+constexpr Vec2 kCardMargin{14, 12};
+
+float advice_keys_width(const Canvas& canvas, const Prompt& advice) {
+  return advice.keys.empty() ? 0 : keycaps_width(canvas, advice.keys) + 8;
+}
+
+float advice_words_width(const Canvas& canvas, const Rect& area, const Prompt& advice) {
+  return std::min(canvas.width_of(advice.sentence, Type::Body) + 1,
+                  area.width - advice_keys_width(canvas, advice) - 40);
+}
+
+float shortcut_width(const Ui& ui, const Shortcut& shortcut) {
+  return keycaps_width(ui.canvas, ui.text.of("key", name_of(shortcut.action))) +
+         ui.canvas.width_of(ui.text(shortcut.id), Type::Small) + 20;
+}
+
+bool draw_shortcut(Ui& ui, Rect chip, const Shortcut& shortcut) {
+  const Pointing pointing = clickable(ui, shortcut.id, chip);
+  if (pointing.over) ui.canvas.fill(chip, kTeal, 10);
+  chip.cut_left(7);
+  keycaps(ui.canvas, chip, ui.text.of("key", name_of(shortcut.action)));
+  chip.cut_left(3);
+  ui.canvas.label(chip, ui.text(shortcut.id), {Type::Small, kPaper});
+  return pointing.clicked || ui.pressed(shortcut.action);
+}
 
 }  // namespace
 
@@ -39,14 +64,15 @@ void draw_timer(Ui& ui, Rect& area, double remaining_s, double duration_s) {
   ui.canvas.label(chip, caption, {Type::Small, kHairline});
 }
 
-void draw_advice(Ui& ui, const Rect& area, const Advice& advice, bool is_news) {
+float advice_height(const Ui& ui, const Rect& area, const Prompt& advice) {
+  return ui.canvas.height_of(advice.sentence, Type::Body, advice_words_width(ui.canvas, area, advice)) + 22;
+}
+
+void draw_advice(Ui& ui, const Rect& area, const Prompt& advice, bool is_news) {
   Canvas& canvas = ui.canvas;
-  const float keys_width = keycaps_width(canvas, advice.keys) + (advice.keys.empty() ? 0 : 8);
-  const float width =
-      std::min(canvas.width_of(advice.sentence, Type::Body) + 1, area.width - keys_width - 40);
-  const float height = canvas.height_of(advice.sentence, Type::Body, width);
-  Rect chip =
-      Rect::around({area.centre().x, area.y + height / 2 + 11}, {keys_width + width + 40, height + 22});
+  const float keys_width = advice_keys_width(canvas, advice);
+  const float width = keys_width + advice_words_width(canvas, area, advice) + 40;
+  Rect chip{area.centre().x - width / 2, area.y, width, advice_height(ui, area, advice)};
   canvas.fill(chip, is_news ? kSignal : kSmoke, 23);
   chip = chip.inset(20, 11);
   Rect keys = chip.cut_left(keys_width);
@@ -58,8 +84,8 @@ void draw_subtitles(Ui& ui, Rect area, const Session& session) {
   for (const Speech& speech : session.snapshot().speech) {
     const float distance_m = glm::distance(speech.position, session.gaze().eye);
     if (distance_m > (session.in_sight(speech.position) ? kEarshotM : kOverhearM)) continue;
-    const std::string speaker =
-        is_staff(speech.role) ? session.world().agents()[speech.speaker].name : ui.text("map.patient");
+    const std::string speaker = is_staff(speech.role) ? session.world().agents()[speech.speaker].name
+                                                      : ui.text.of("role", name_of(speech.role));
     const std::string line = ui.text("hud.subtitle", {{"speaker", speaker}, {"words", speech.text}});
     const float width = std::min(ui.canvas.width_of(line, Type::Body) + 1, area.width - 28);
     const float height = ui.canvas.height_of(line, Type::Body, width);
@@ -87,25 +113,34 @@ void draw_notice(Ui& ui, Rect& area, std::string_view notice) {
   ui.canvas.paragraph(card, notice, {Type::Small});
 }
 
-std::optional<Key> draw_shortcuts(Ui& ui, const Rect& row, std::span<const Shortcut> shortcuts) {
-  const auto width_of = [&](const Shortcut& shortcut) {
-    return keycaps_width(ui.canvas, ui.text(shortcut.keys_id)) +
-           ui.canvas.width_of(ui.text(shortcut.id), Type::Small) + 22;
-  };
-  float total = 0;
-  for (const Shortcut& shortcut : shortcuts) total += width_of(shortcut);
-  Rect bar = Rect::around(row.centre(), {total, row.height});
-  ui.canvas.fill(bar, kSmoke, 10);
-  std::optional<Key> used;
-  for (const Shortcut& shortcut : shortcuts) {
-    Rect chip = bar.cut_left(width_of(shortcut));
-    const Pointing pointing = clickable(ui, shortcut.id, chip);
-    if (pointing.over) ui.canvas.fill(chip, kTeal, 10);
-    if (pointing.clicked || ui.pressed(shortcut.key)) used = shortcut.key;
-    chip.cut_left(7);
-    keycaps(ui.canvas, chip, ui.text(shortcut.keys_id));
-    chip.cut_left(3);
-    ui.canvas.label(chip, ui.text(shortcut.id), {Type::Small, kPaper});
+void draw_status_chip(Ui& ui, Rect& area, std::string_view words) {
+  const Rect chip = area.cut_top(32, 8).cut_left(ui.canvas.width_of(words, Type::SmallStrong) + 28);
+  ui.canvas.fill(chip, kSmoke, 16);
+  ui.canvas.label(chip, words, {Type::SmallStrong, kSignal}, Align::Centre);
+}
+
+float card_width(const Rect& column) { return column.width - 2 * kCardMargin.x; }
+
+Rect cut_card(Canvas& canvas, Rect& column, float height) {
+  const Rect card = column.cut_top(height + 2 * kCardMargin.y, 8);
+  canvas.cover(card, kPaper, 14);
+  canvas.outline(card, kHairline, 14);
+  return card.inset(kCardMargin.x, kCardMargin.y);
+}
+
+std::optional<InputAction> draw_shortcuts(Ui& ui, Rect& area, std::span<const Shortcut> shortcuts) {
+  std::optional<InputAction> used;
+  while (!shortcuts.empty()) {
+    // Large text, or a controller's long names, may need a second row.
+    float total = shortcut_width(ui, shortcuts.back());
+    std::size_t first = shortcuts.size() - 1;
+    while (first > 0 && total + shortcut_width(ui, shortcuts[first - 1]) <= area.width)
+      total += shortcut_width(ui, shortcuts[--first]);
+    Rect bar = Rect::around(area.cut_bottom(36, 6).centre(), {total, 36});
+    ui.canvas.fill(bar, kSmoke, 10);
+    for (const Shortcut& shortcut : shortcuts.subspan(first))
+      if (draw_shortcut(ui, bar.cut_left(shortcut_width(ui, shortcut)), shortcut)) used = shortcut.action;
+    shortcuts = shortcuts.first(first);
   }
   return used;
 }

@@ -7,7 +7,6 @@
 namespace wardsim {
 namespace {
 
-constexpr Vec2 kDiagramSize{480, 400};
 constexpr Colour kSkin{0xd9a580};
 constexpr Colour kSteel{0x8c9ba1};
 constexpr Colour kBlanket{0x7baab8};
@@ -78,8 +77,11 @@ void draw_bedside(Canvas& canvas, Vec2 origin) {
   box({292, 228, 20, 30}, Colour{0xf2d16b}, 5);
 }
 
-void draw_diagram(Ui& ui, const Rect& frame, Rules rules) {
+}  // namespace
+
+void draw_moments_diagram(Ui& ui, const Rect& area, Rules rules, std::optional<Moment> only) {
   Canvas& canvas = ui.canvas;
+  const Rect frame = Rect::around(area.centre(), kDiagramSize);
   const Vec2 origin = frame.corner();
   canvas.fill(frame, kMist, 14);
   if (rules == Rules::Who) {
@@ -100,13 +102,13 @@ void draw_diagram(Ui& ui, const Rect& frame, Rules rules) {
   draw_bedside(canvas, origin);
   int number = 0;
   for (const Moment moment : moments_under(rules)) {
+    ++number;
+    if (only && moment != only) continue;
     const MomentMark& mark = kMomentMarks[static_cast<std::size_t>(moment)];
     draw_arrow(canvas, origin + mark.arrow.a, origin + mark.arrow.b, kAmber, 5);
-    draw_badge(canvas, std::to_string(++number), Type::Heading, origin + mark.badge, 18, kAmber);
+    draw_badge(canvas, std::to_string(number), Type::Heading, origin + mark.badge, 18, kAmber);
   }
 }
-
-}  // namespace
 
 std::vector<Moment> moments_under(Rules rules) {
   if (rules == Rules::InOut) return {Moment::In, Moment::Out};
@@ -116,7 +118,7 @@ std::vector<Moment> moments_under(Rules rules) {
 
 void draw_moments(Ui& ui, Rect area, Rules rules) {
   area = Rect::around(area.centre(), {area.width, kDiagramSize.y});
-  draw_diagram(ui, area.cut_left(kDiagramSize.x, 36), rules);
+  draw_moments_diagram(ui, area.cut_left(kDiagramSize.x, 36), rules);
   int number = 0;
   for (const Moment moment : moments_under(rules)) {
     Rect row = area.cut_top(rules == Rules::Who ? 62 : 110, 4);

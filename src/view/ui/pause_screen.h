@@ -3,13 +3,21 @@
 
 #include <optional>
 
-#include "sim/hygiene/rules.h"
+#include "training/session.h"
 #include "view/ui/widgets.h"
 
 namespace wardsim {
 
-enum class PauseChoice { Resume, Introduction, Finish };
+enum class PauseChoice { Resume, Introduction, Settings, Finish, Leave };
 
-std::optional<PauseChoice> draw_pause_screen(Ui& ui, Rules rules, double remaining_s);
+class PauseScreen {
+ public:
+  std::optional<PauseChoice> draw(Ui& ui, const Session& session, bool timed);
+
+ private:
+  std::optional<PauseChoice> draw_question(Ui& ui);
+
+  std::optional<PauseChoice> doubted_;  ///< An exam ends early only once the trainee has said so twice.
+};
 
 }  // namespace wardsim

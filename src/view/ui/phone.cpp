@@ -15,7 +15,7 @@ namespace wardsim {
 namespace {
 
 constexpr float kMomentRowHeight = 35;
-constexpr float kPhoneHeightLessMoments = 432;
+constexpr float kPhoneHeightLessMoments = 462;
 constexpr float kLoweredHeight = 62;
 constexpr float kRaiseSeconds = 0.22f;
 constexpr float kBezel = 7;
@@ -23,13 +23,20 @@ constexpr std::array<std::string_view, 5> kDraftStepLines{"worker", "role", "mom
 
 struct ActionKey {
   HygieneAction action;
-  Key key;
-  std::string_view name;
+  InputAction key;
 };
 
-constexpr std::array<ActionKey, 3> kActionKeys{{{HygieneAction::Rub, Key::R, "R"},
-                                                {HygieneAction::Wash, Key::T, "T"},
-                                                {HygieneAction::Missed, Key::N, "N"}}};
+constexpr std::array<ActionKey, 3> kActionKeys{{{HygieneAction::Rub, InputAction::Rub},
+                                                {HygieneAction::Wash, InputAction::Wash},
+                                                {HygieneAction::Missed, InputAction::Missed}}};
+
+InputAction key_of_moment(int index) {
+  return static_cast<InputAction>(static_cast<int>(InputAction::Moment1) + index);
+}
+
+std::string entry_news(const ScreenText& text, std::string_view id, const Observation& entry) {
+  return text(id, {{"worker", entry.agent}, {"entry", summary_of(text, entry.moments, entry.action)}});
+}
 
 /// Those who are off the ward too: one who has just left may still need an entry.
 std::vector<AgentId> all_staff(const World& world) {
@@ -38,8 +45,12 @@ std::vector<AgentId> all_staff(const World& world) {
   return staff;
 }
 
-/// Draws the phone's body and its header. Returns the rest of its screen.
-Rect draw_handset(Ui& ui, const Rect& body, const Session& session) {
+struct Handset {
+  Rect screen;  ///< Under the header.
+  bool list_clicked = false;
+};
+
+Handset draw_handset(Ui& ui, const Rect& body, const Session& session) {
   Canvas& canvas = ui.canvas;
   Rect screen = body.inset(kBezel - 1);
   canvas.cover(screen, kPaper, 26);
@@ -51,10 +62,13 @@ Rect draw_handset(Ui& ui, const Rect& body, const Session& session) {
   header = header.inset(16, 4);
   header.cut_top(14);
   canvas.label(header.cut_left(72), ui.text("phone.name"), {Type::Heading, kPaper});
+  const Pointing list = clickable(ui, "phone.entries", header);
+  Rect cap = header.cut_right(keycaps_width(canvas, ui.text("keys.entries")) - 4, 6);
+  keycaps(canvas, cap, ui.text("keys.entries"));
   canvas.label(header, ui.text.counted("phone.entries", session.observations().size()), {Type::Small, kPaper},
                Align::Right);
   canvas.fill(Rect::around(screen.cut_bottom(16).centre(), {84, 4}), kHairline, 2);
-  return screen.inset(10, 0);
+  return {screen.inset(10, 0), list.clicked};
 }
 
 void draw_caption(Ui& ui, Rect& screen, std::string_view id, std::string_view keys = {}) {
@@ -86,12 +100,13 @@ bool draw_stepper(Ui& ui, const Rect& rect, std::string_view id, Icon icon) {
 }  // namespace
 
 void Phone::take_keys(const Ui& ui, const Session& session) {
-  if (ui.input.pressed == Key::Q || ui.input.pressed == Key::E)
-    draft_.change_worker(all_staff(session.world()), ui.input.pressed == Key::Q ? -1 : 1);
-  if (ui.pressed(Key::J)) draft_.next_role();
-  int digit = static_cast<int>(Key::Digit1);
+  if (ui.input.action == InputAction::PreviousWorker) draft_.change_worker(all_staff(session.world()), -1);
+  if (ui.input.action == InputAction::NextWorker) draft_.change_worker(all_staff(session.world()), 1);
+  if (ui.pressed(InputAction::Role)) draft_.next_role();
+  if (ui.pressed(InputAction::Gloves)) draft_.toggle_gloves();
+  int index = 0;
   for (const Moment moment : moments_under(session.setup().stage->scenario.rules))
-    if (ui.pressed(static_cast<Key>(digit++))) draft_.toggle(moment);
+    if (ui.pressed(key_of_moment(index++))) draft_.toggle(moment);
   for (const ActionKey& action : kActionKeys)
     if (ui.pressed(action.key)) draft_.choose(action.action);
 }
@@ -125,17 +140,17 @@ void Phone::draw_roles(Ui& ui, Rect& screen) {
 
 void Phone::draw_moment_rows(Ui& ui, Rect& screen, Rules rules) {
   draw_caption(ui, screen, rules == Rules::Who ? "phone.moments" : "phone.door");
-  int number = 0;
+  int index = 0;
   for (const Moment moment : moments_under(rules))
     if (draw_choice(ui, screen.cut_top(kMomentRowHeight - 3, 3),
-                    fmt::format("moment.name.{}", name_of(moment)), std::to_string(++number),
-                    draft_.moments().has(moment)))
+                    fmt::format("moment.name.{}", name_of(moment)),
+                    ui.text.of("key", name_of(key_of_moment(index++))), draft_.moments().has(moment)))
       draft_.toggle(moment);
 }
 
 void Phone::draw_actions(Ui& ui, Rect& screen) {
   draw_caption(ui, screen, "phone.action");
-  const Rect row = screen.cut_top(36, 10);
+  const Rect row = screen.cut_top(34, 3);
   int column = 0;
   for (const ActionKey& action : kActionKeys) {
     Rect rect = row.column(column++, kActionKeys.size(), 3);
@@ -148,31 +163,39 @@ void Phone::draw_actions(Ui& ui, Rect& screen) {
     if (chosen)
       draw_icon(ui.canvas, Icon::Check, rect.cut_left(kKeycapHeight, 4).centre(), 6, kPaper);
     else
-      keycaps(ui.canvas, rect, action.name);
+      keycaps(ui.canvas, rect, ui.text.of("key", name_of(action.key)));
     ui.canvas.label(rect, ui.text(id),
                     chosen ? TextStyle{Type::SmallStrong, kPaper} : TextStyle{Type::Small});
   }
+  if (draw_choice(ui, screen.cut_top(32, 7), "phone.gloves", ui.text("keys.gloves"), draft_.gloves()))
+    draft_.toggle_gloves();
 }
 
 std::optional<std::string> Phone::draw_submit(Ui& ui, Rect& screen, Session& session) {
   Rect rect = screen.cut_top(42, 4);
   const Pointing pointing = clickable(ui, "phone.submit", rect);
   const std::string_view step = kDraftStepLines[static_cast<std::size_t>(draft_.next_step())];
+  const std::optional<std::size_t> amends = draft_.amends();
   if (draft_.next_step() == DraftStep::Submit) {
     ui.canvas.fill(rect, pointing.over ? kDeepTeal : kInk, 10);
     Rect cap = rect.cut_right(keycaps_width(ui.canvas, ui.text("keys.submit")) + 6);
     keycaps(ui.canvas, cap, ui.text("keys.submit"));
-    ui.canvas.label(rect.inset(14, 0), ui.text.of("phone.step", step), {Type::Strong, kPaper});
+    ui.canvas.label(rect.inset(14, 0), amends ? ui.text("phone.save") : ui.text.of("phone.step", step),
+                    {Type::Strong, kPaper});
   } else {
     ui.canvas.outline(rect, kHairline, 10, 2);
     ui.canvas.label(rect, ui.text.of("phone.step", step), {Type::SmallStrong, kMuted}, Align::Centre);
   }
-  if (!pointing.clicked && !ui.pressed(Key::Enter)) return std::nullopt;
+  if (!pointing.clicked && !ui.pressed(InputAction::Submit)) return std::nullopt;
   const std::optional<Entry> entry = draft_.take();
   if (!entry) return ui.text.of("phone.lacks", step);
+  // A guide may have taken the reopened entry back meanwhile.
+  if (amends && *amends < session.observations().size()) {
+    session.amend(*amends, *entry);
+    return entry_news(ui.text, "phone.amended", session.observations()[*amends]);
+  }
   session.submit(*entry);
-  return ui.text("phone.recorded", {{"worker", session.world().agents()[entry->worker].name},
-                                    {"entry", summary_of(ui.text, entry->moments, entry->action)}});
+  return entry_news(ui.text, "phone.recorded", session.observations().back());
 }
 
 std::optional<std::string> Phone::draw_undo(Ui& ui, Rect& screen, Session& session) {
@@ -182,23 +205,52 @@ std::optional<std::string> Phone::draw_undo(Ui& ui, Rect& screen, Session& sessi
   if (pointing.over) ui.canvas.fill(rect, kMist, 8);
   Rect cap = rect.cut_right(keycaps_width(ui.canvas, ui.text("keys.undo")) + 6);
   keycaps(ui.canvas, cap, ui.text("keys.undo"));
-  ui.canvas.label(rect.inset(12, 0), ui.text(draft_.begun() ? "phone.clear" : "phone.undo"),
+  ui.canvas.label(rect.inset(12, 0),
+                  ui.text(draft_.amends()  ? "phone.keep"
+                          : draft_.begun() ? "phone.clear"
+                                           : "phone.undo"),
                   {Type::SmallStrong, kDeepTeal});
-  if (!pointing.clicked && !ui.pressed(Key::Backspace)) return std::nullopt;
+  if (!pointing.clicked && !ui.pressed(InputAction::Undo)) return std::nullopt;
   if (draft_.begun()) {
     draft_.clear();
     return std::nullopt;
   }
-  const Observation last = session.observations().back();
+  std::string news = entry_news(ui.text, "phone.undone", session.observations().back());
   session.undo();
-  return ui.text("phone.undone",
-                 {{"worker", last.agent}, {"entry", summary_of(ui.text, last.moments, last.action)}});
+  return news;
+}
+
+std::optional<std::string> Phone::draw_form(Ui& ui, Rect screen, Session& session) {
+  take_keys(ui, session);
+  draw_worker(ui, screen, session);
+  draw_roles(ui, screen);
+  draw_moment_rows(ui, screen, session.setup().stage->scenario.rules);
+  draw_actions(ui, screen);
+  std::optional<std::string> news = draw_submit(ui, screen, session);
+  if (std::optional<std::string> undone = draw_undo(ui, screen, session)) news = std::move(undone);
+  return news;
+}
+
+std::optional<std::string> Phone::draw_list(Ui& ui, const Rect& screen, Session& session) {
+  const std::optional<EntryChoice> choice = list_->draw(ui, screen, session);
+  if (!choice) return std::nullopt;
+  if (choice->kind != EntryChoice::Kind::Delete) list_.reset();
+  if (choice->kind == EntryChoice::Kind::Close) return std::nullopt;
+  const Observation entry = session.observations()[choice->index];
+  if (choice->kind == EntryChoice::Kind::Change) {
+    draft_.reopen(choice->index, {*session.world().find_agent(entry.agent), entry.moments, entry.action,
+                                  entry.role, entry.gloves});
+    return std::nullopt;
+  }
+  if (draft_.amends()) draft_.clear();
+  session.remove(choice->index);
+  return entry_news(ui.text, "phone.undone", entry);
 }
 
 std::optional<std::string> Phone::draw(Ui& ui, Session& session, bool wanted) {
   draft_.watch(session.watched());
-  take_keys(ui, session);
-  raised_ = std::clamp(raised_ + (wanted || draft_.begun() ? 1 : -1) * ui.dt_s / kRaiseSeconds, 0.f, 1.f);
+  raised_ =
+      std::clamp(raised_ + (wanted || list_ || draft_.begun() ? 1 : -1) * ui.dt_s / kRaiseSeconds, 0.f, 1.f);
 
   const Rules rules = session.setup().stage->scenario.rules;
   const float height = kPhoneHeightLessMoments + moments_under(rules).size() * kMomentRowHeight;
@@ -206,13 +258,11 @@ std::optional<std::string> Phone::draw(Ui& ui, Session& session, bool wanted) {
   const float showing = std::lerp(kLoweredHeight, height + 14, raised_ * raised_ * (3 - 2 * raised_));
   const Rect body{bounds.right() - kPhoneWidth - 16, bounds.bottom() - showing, kPhoneWidth, height};
 
-  Rect screen = draw_handset(ui, body, session);
-  draw_worker(ui, screen, session);
-  draw_roles(ui, screen);
-  draw_moment_rows(ui, screen, rules);
-  draw_actions(ui, screen);
-  std::optional<std::string> news = draw_submit(ui, screen, session);
-  if (std::optional<std::string> undone = draw_undo(ui, screen, session)) news = std::move(undone);
+  const Handset handset = draw_handset(ui, body, session);
+  std::optional<std::string> news =
+      list_ ? draw_list(ui, handset.screen, session) : draw_form(ui, handset.screen, session);
+  if (handset.list_clicked || ui.pressed(InputAction::Entries))
+    list_ = list_ ? std::nullopt : std::optional(EntryList());
   // A click between the controls must not reach the scene.
   ui.canvas.pointing("phone", body);
   return news;

@@ -6,6 +6,7 @@
 
 #include "sim/hygiene/rules.h"
 #include "view/ui/draft.h"
+#include "view/ui/entry_list.h"
 #include "view/ui/widgets.h"
 
 namespace wardsim {
@@ -20,9 +21,12 @@ class Phone {
 
   const Draft& draft() const { return draft_; }
   bool is_up() const { return raised_ == 1; }
+  bool lists_entries() const { return list_.has_value(); }
 
  private:
   void take_keys(const Ui& ui, const Session& session);
+  std::optional<std::string> draw_form(Ui& ui, Rect screen, Session& session);
+  std::optional<std::string> draw_list(Ui& ui, const Rect& screen, Session& session);
   void draw_worker(Ui& ui, Rect& screen, const Session& session);
   void draw_roles(Ui& ui, Rect& screen);
   void draw_moment_rows(Ui& ui, Rect& screen, Rules rules);
@@ -31,6 +35,7 @@ class Phone {
   std::optional<std::string> draw_undo(Ui& ui, Rect& screen, Session& session);
 
   Draft draft_;
+  std::optional<EntryList> list_;
   float raised_ = 0;  ///< From 0 to 1.
 };
 
