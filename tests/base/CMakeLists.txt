@@ -1,1 +1,1 @@
-wardsim_test(base)
+wardsim_test(base base_page)

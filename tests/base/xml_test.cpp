@@ -32,4 +32,10 @@ TEST_CASE("a mistake in an XML file is refused with its line and cause") {
   CHECK_THAT(status.error().message, Catch::Contains(cause));
 }
 
+TEST_CASE("XML that nests past the limit is refused") {
+  std::string text = "<a version='1'>";
+  for (int depth = 0; depth < 100'000; ++depth) text += "<n>";
+  CHECK_THROWS_WITH(XmlFile(text, "deep.xml", "a", 1), Catch::Contains("limit of 100"));
+}
+
 }  // namespace wardsim

@@ -33,7 +33,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: .3rem .55rem; text-align: left; border-bottom: 1px solid #d3dfe1 }
 th { font-size: .85rem; color: #51666d; vertical-align: bottom }
 td svg { vertical-align: middle }
-tr, li { break-inside: avoid }
+tr, li, .lead { break-inside: avoid }
 li { margin: .2rem 0; white-space: pre-line }
 .number { text-align: right }
 th.number { width: 7% }

@@ -24,13 +24,19 @@ constexpr double kFallbackStayS = 60;
 constexpr std::size_t kLateExitEvents = 4;
 
 void report_disorder(std::span<const DoorEvent> events, RepairList& repairs) {
+  std::vector<int> falling_lines;
+  bool ever_rises = false;
   const DoorEvent* previous = &events.front();
   for (const DoorEvent& event : events) {
     if (event.line == previous->line) continue;
-    if (event.time_s < previous->time_s)
-      repairs.add(RepairKind::OutOfOrder, event.line, "out of order; sorted");
+    if (event.time_s < previous->time_s) falling_lines.push_back(event.line);
+    ever_rises = ever_rises || event.time_s > previous->time_s;
     previous = &event;
   }
+  if (!ever_rises && falling_lines.size() > 1)
+    repairs.add(RepairKind::OutOfOrder, falling_lines.front(), "the whole log runs newest first; sorted");
+  else
+    for (const int line : falling_lines) repairs.add(RepairKind::OutOfOrder, line, "out of order; sorted");
 }
 
 void drop_exact_copies(std::vector<DoorEvent>& events, RepairList& repairs) {

@@ -145,6 +145,7 @@ std::string terms_text(const Cohort& cohort, const RecordList& counted) {
   std::set<std::string> marks;
   for (const Record* record : counted) {
     const PassMark& mark = record->outcome.results.mark;
+    if (is_safety_round(record)) marks.insert(share_text(mark.score));
     if (is_observing(record) && record->head.attainment.passed)
       marks.insert(fmt::format("{} with at least {} {}", share_text(mark.score), mark.least_opportunities,
                                mark.least_opportunities == 1 ? "opportunity" : "opportunities"));

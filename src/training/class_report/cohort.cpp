@@ -92,13 +92,21 @@ void sort_by_name(std::vector<Student>& students) {
 }
 
 bool is_finished(const Record& record) { return record.head.state == RecordState::Finished; }
-bool is_observing(const Record* record) { return !record->outcome.results.score.grades.empty(); }
+
+bool is_observing(const Record* record) {
+  return record->head.facts.mode != "safety" && !record->outcome.results.score.grades.empty();
+}
+
+bool saw_too_few(const Record& record) {
+  return record.head.facts.mode != "safety" && record.outcome.results.pass == PassResult::TooFewOpportunities;
+}
+
 bool is_guided(const Record& record) { return is_listed(record.head.facts.mode, "tutorial lesson"); }
 
 double credit_of(const Record& record) {
   const Results& results = record.outcome.results;
   const double score = record.head.attainment.score.value_or(0);
-  if (results.pass != PassResult::TooFewOpportunities || results.score.correct == 0) return score;
+  if (!saw_too_few(record) || results.score.correct == 0) return score;
   return std::min(score, 1.0 * results.score.correct /
                              std::max(results.mark.least_opportunities + results.score.false_entries, 1));
 }

@@ -65,6 +65,8 @@ void sort_by_name(std::vector<Student>& students);
 bool is_finished(const Record& record);
 /// Finished, with opportunities or entries.
 bool is_observing(const Record* record);
+/// An observer who saw fewer opportunities than a pass needs.
+bool saw_too_few(const Record& record);
 /// The tutorial or a lesson, where the answers are given.
 bool is_guided(const Record& record);
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/csv.h"
+#include "training/class_report/cohort.h"
 
 namespace wardsim {
 
@@ -61,7 +62,7 @@ std::string_view result_text(const Record& record) {
   if (record.head.state == RecordState::BrokenOff) return "Broken off";
   if (!passed) return "Finished";
   if (*passed) return "Passed";
-  return record.outcome.results.pass == PassResult::TooFewOpportunities ? "Saw too few" : "Below the mark";
+  return saw_too_few(record) ? "Saw too few" : "Below the mark";
 }
 
 }  // namespace wardsim

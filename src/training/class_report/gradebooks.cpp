@@ -37,7 +37,7 @@ std::string feedback_text(const Record* counted, const RecordList& attempts) {
   if (!counted) return attempts.empty() ? "" : "Begun, but not finished.";
   const Score& score = counted->outcome.results.score;
   std::string text = fmt::format("{}, {}.", result_text(*counted), local_text(counted->head.began));
-  if (!score.grades.empty())
+  if (is_observing(counted))
     text += fmt::format(" {} of {} opportunities right; false entries: {}.", score.correct,
                         score.opportunities, score.false_entries);
   return text + fmt::format(" {}.", count_text(attempts.size(), "attempt"));

@@ -5,6 +5,7 @@
 
 #include "base/csv.h"
 #include "base/text.h"
+#include "training/class_report/cohort.h"
 #include "training/class_report/figures.h"
 #include "training/records/calendar.h"
 #include "training/records/record_json.h"
@@ -35,7 +36,7 @@ std::string outcome_text(const Record& record) {
   const SessionOutcome& outcome = record.outcome;
   const Results& results = outcome.results;
   std::string text;
-  if (!results.score.grades.empty())
+  if (is_observing(&record))
     text = stored_score_text(results.truth, results.observations, results.score, results.mark);
   else if (record.head.attainment.score)
     text = labelled_line("Score", score_text(record.head.attainment.score));

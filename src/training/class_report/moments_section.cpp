@@ -87,7 +87,7 @@ void count_confusion(const Results& results, Confusion& moments, Confusion& acti
 
 Html moments_section(const Cohort& cohort) {
   RecordList sessions = cohort.sessions;
-  std::erase_if(sessions, [](const Record* record) { return is_guided(*record); });
+  std::erase_if(sessions, [](const Record* record) { return is_guided(*record) || !is_observing(record); });
   Confusion moments;
   Confusion actions;
   for (const Record* record : sessions) count_confusion(record->outcome.results, moments, actions);

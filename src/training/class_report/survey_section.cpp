@@ -33,7 +33,7 @@ std::vector<Survey> latest_answers(const Cohort& cohort) {
 }
 
 Html ratings_figure(const std::vector<Survey>& answers) {
-  BarChart chart{.title = "Mean rating, with one standard deviation",
+  BarChart chart{.title = answers.size() > 1 ? "Mean rating, with one standard deviation" : "Ratings",
                  .axis = {.label = "Rating", .low = 0, .high = kHighestRating},
                  .width_px = 880};
   std::vector<HtmlColumn> columns = {{}};
@@ -50,7 +50,8 @@ Html ratings_figure(const std::vector<Survey>& answers) {
     rows[2].emplace_back(std::to_string(ratings.values().size()));
   }
   if (chart.bars.empty()) return {};
-  return html_figure(chart.title, column_chart_svg(chart) + html_table(columns, rows),
+  return html_figure(chart.title,
+                     column_chart_svg(chart) + (answers.size() > 1 ? html_table(columns, rows) : Html()),
                      "From 1 to 10, and higher is better on every scale. The questions follow the study that "
                      "wardsim is based on, whose scale for ease of use ran the other way.");
 }

@@ -1,39 +1,56 @@
 #include "training/records/choice.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "training/records/calendar.h"
 
 namespace wardsim {
+namespace {
 
-bool RecordChoice::takes(const RecordHead& head) const {
-  const SessionFacts& facts = head.facts;
-  const std::string day = local_text(head.began).substr(0, 10);
-  const auto is_named = [&](const std::string& name) {
-    return name == folded(facts.trainee) || (!name.empty() && name == folded(facts.student_id));
+void keep_trainee(std::vector<RecordHead>& heads, const std::string& wanted) {
+  const auto has_id = [&](const RecordHead& head) {
+    return !wanted.empty() && folded(head.facts.student_id) == wanted;
   };
-  const auto begins_id = [&](const std::string& start) { return head.id.text.starts_with(folded(start)); };
-  return (!trainee || is_named(folded(*trainee))) &&
-         folded(facts.scenario).find(folded(scenario)) != std::string::npos &&
-         (mode.empty() || folded(mode) == facts.mode) && day >= since && (until.empty() || day <= until) &&
-         (ids.empty() || std::ranges::any_of(ids, begins_id));
+  std::set<std::string> names_with_id;
+  for (const RecordHead& head : heads)
+    if (has_id(head) && !head.facts.trainee.empty()) names_with_id.insert(folded(head.facts.trainee));
+  std::erase_if(heads, [&](const RecordHead& head) {
+    const std::string name = folded(head.facts.trainee);
+    return name != wanted && !has_id(head) &&
+           !(head.facts.student_id.empty() && names_with_id.contains(name));
+  });
 }
 
+/// In all but the trainee.
+bool fits_choice(const RecordHead& head, const RecordChoice& choice) {
+  const std::string day = local_text(head.began).substr(0, 10);
+  const auto begins_id = [&](const std::string& start) { return head.id.text.starts_with(folded(start)); };
+  return folded(head.facts.scenario).find(folded(choice.scenario)) != std::string::npos &&
+         (choice.mode.empty() || folded(choice.mode) == head.facts.mode) && day >= choice.since &&
+         (choice.until.empty() || day <= choice.until) &&
+         (choice.ids.empty() || std::ranges::any_of(choice.ids, begins_id));
+}
+
+}  // namespace
+
 Result<std::vector<RecordHead>> choose_heads(const RecordStore& store, const RecordChoice& choice) {
-  Result<std::vector<RecordHead>> heads = store.list();
-  if (heads) std::erase_if(*heads, [&](const RecordHead& head) { return !choice.takes(head); });
-  return heads;
+  return attempt([&] {
+    std::vector<RecordHead> heads = require(store.list());
+    if (choice.trainee) keep_trainee(heads, folded(*choice.trainee));
+    std::erase_if(heads, [&](const RecordHead& head) { return !fits_choice(head, choice); });
+    return heads;
+  });
 }
 
 Result<std::vector<Record>> choose_records(const RecordStore& store, const RecordChoice& choice,
                                            WithRecording recordings, std::vector<Diagnostic>& warnings) {
   return attempt([&] {
-    const std::vector<RecordHead> heads = require(store.list());
     std::vector<Record> records;
     std::optional<Diagnostic> fault;
-    for (const RecordHead& head : heads) {
-      if (head.state == RecordState::Running || !choice.takes(head)) continue;
+    for (const RecordHead& head : require(choose_heads(store, choice))) {
+      if (head.state == RecordState::Running) continue;
       if (Result<Record> record = store.load(head.id, recordings))
         records.push_back(std::move(*record));
       else
@@ -41,8 +58,9 @@ Result<std::vector<Record>> choose_records(const RecordStore& store, const Recor
     }
     if (!records.empty()) return records;
     throw Refusal(fault.value_or(
-        Diagnostic{.message = heads.empty() ? "there are no sessions yet; play one, or import some hand-ins"
-                                            : "no session that has ended fits that choice"}));
+        Diagnostic{.message = require(store.list()).empty()
+                                  ? "there are no sessions yet; play one, or import some hand-ins"
+                                  : "no session that has ended fits that choice"}));
   });
 }
 

@@ -12,14 +12,13 @@ namespace wardsim {
 
 /// Every part that is given must fit. Letter case and stray spaces do not matter.
 struct RecordChoice {
-  std::optional<std::string> trainee;  ///< A name or a student id.
-  std::string scenario;                ///< Part of its title.
+  std::optional<std::string>
+      trainee;           ///< A name, or a student id with the sessions of that name that lack one.
+  std::string scenario;  ///< Part of its title.
   std::string mode;
   std::string since;             ///< The first day, as 2025-03-01, in this computer's time zone.
   std::string until;             ///< The last.
   std::vector<std::string> ids;  ///< The first digits of each are enough.
-
-  bool takes(const RecordHead& head) const;
 };
 
 /// Oldest first.

@@ -39,6 +39,7 @@ TEST_CASE("Each repair is made, counted and listed with its line") {
            {crossings({"10+A", "40-A", "43+A", "90-A"}), "w A 10-90;", RepairKind::Flicker, 3},
            {crossings({"10+A", "90-a"}), "w A 10-90;", RepairKind::Assumed, 2},
            {crossings({"10+A", "90-A"}) + '#' + crossings({"99+B"}), "w A 10-90;", RepairKind::SkippedRow, 3},
+           {crossings({"99-B", "95+B", "90-A", "10+A"}), "w A 10-90;w B 95-99;", RepairKind::OutOfOrder, 2},
            {crossings({"90-A", "10+A"}), "w A 10-90;", RepairKind::OutOfOrder, 2},
            {crossings({"10+A", "90-A"}) + "120,w,Nurse,EN", "w A 10-90;", RepairKind::SkippedRow, 3},
            {crossings({"10+A", "90-A"}) + "120,w,Nurse,ENTER,RCP.4", "w A 10-90;", RepairKind::SkippedRow, 3},

@@ -81,7 +81,8 @@ TEST_CASE("the class page says who passed, what was confused, and what the surve
 }
 
 TEST_CASE("a student's page has their every attempt, and nobody else") {
-  const std::string words = page_words(report_on(small_class(), {.sessions = {.trainee = "ANA NÚÑEZ"}}).text);
+  const char* who = GENERATE("ANA NÚÑEZ", "101");
+  const std::string words = page_words(report_on(small_class(), {.sessions = {.trainee = who}}).text);
   CHECK_THAT(words, Catch::Contains("|25%|1 of 4|") && Catch::Contains("counts|10 min|✓ Passed|100%|") &&
                         Catch::Contains("|50%|2 of 4|") && !Catch::Contains("Ben"));
 }
@@ -92,9 +93,9 @@ TEST_CASE("a safety round is reported by hazard") {
   records[0].outcome.safety.finds = {{FindVerdict::Found, Hazard::Spill},
                                      {FindVerdict::FalseFlag, Hazard::Spill}};
   records[1].outcome.safety.finds = {{FindVerdict::Missed, Hazard::Spill}};
-  CHECK_THAT(page_words(report_on(records).text), Catch::Contains("Spill50% of 2") &&
-                                                      Catch::Contains("|1 of 1|1|") &&
-                                                      Catch::Contains("|0 of 1|0|"));
+  CHECK_THAT(page_words(report_on(records).text),
+             Catch::Contains("Spill50% of 2") && Catch::Contains("|1 of 1|1|") &&
+                 Catch::Contains("|0 of 1|0|") && !Catch::Contains("Saw too few"));
 }
 
 TEST_CASE("Canvas gets the chosen attempt, and no full marks for stopping early") {
