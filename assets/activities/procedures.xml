@@ -102,4 +102,22 @@
       </say>
     </state>
   </activity>
+
+  <activity id="urine-bag" title="emptying a urine bag" stance="drain" gloves="true" roles="nurse auxiliary">
+    <state trigger="proximity" within="2.5">
+      <say>
+        <line>I will just empty your catheter bag.</line>
+        <line>Your urine bag is nearly full.</line>
+      </say>
+    </state>
+    <state trigger="location">
+      <play clip="urine-bag"><touch event="aseptic+fluid"/></play>
+    </state>
+    <state trigger="time" after="12.2">
+      <say>
+        <line>Four hundred mils. Good.</line>
+        <line>Keep drinking plenty.</line>
+      </say>
+    </state>
+  </activity>
 </activities>

@@ -61,7 +61,7 @@
     </state>
   </activity>
 
-  <activity id="wipe-surfaces" title="wiping the bed" stance="bed-foot" gloves="true" roles="auxiliary other">
+  <activity id="wipe-surfaces" title="wiping the bed rail" stance="bedside" gloves="true" roles="auxiliary other">
     <state trigger="proximity" within="2.5">
       <say>
         <line>Housekeeping. May I wipe down your bed?</line>
@@ -69,7 +69,7 @@
       </say>
     </state>
     <state trigger="location">
-      <play clip="wipe-surfaces" least="8" most="16"><touch event="object"/></play>
+      <play clip="wipe-surfaces" least="8" most="16"><touch event="object" at="wiped"/></play>
     </state>
     <state trigger="time" after="2">
       <say who="patient">

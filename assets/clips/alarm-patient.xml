@@ -7,4 +7,6 @@
   <body t="0.5" until="3.4" brow="-1"/>
   <body t="4.6" smile="0.6"/>
   <body t="7"/>
+  <look t="0" on="footboard"/>
+  <look t="4.4" on="rest"/>
 </clip>

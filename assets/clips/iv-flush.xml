@@ -4,8 +4,8 @@
   <prop kind="cannula" t="0.5" until="12.6" grows="0.4 0.4" on="patient.round-forearm" z="-0.4 0 1"/>
   <prop kind="pad" t="0.7" until="4" grows="0.3 0.3" on="left" at="0.02 0.135 -0.075"/>
   <prop kind="flush" t="0.4" until="12.6" grows="0.3 0.3" on="right" at="0.03 0.15 -0.075" with="0 0.12 0" level="yes"
-        y="-0.6 0.8 0" amount="5.6 1, 6.2 0.75, 6.8 0.75, 7.4 0.5, 8 0.5, 8.6 0.25, 9.2 0.25, 9.8 0"/>
-  <prop kind="line" t="4.6" until="10.7" on="right" at="0.03 0.15 -0.075" with="0 0.12 0" level="yes" y="-0.6 0.8 0">
+        y="-0.9 0.45 0" amount="5.6 1, 6.2 0.75, 6.8 0.75, 7.4 0.5, 8 0.5, 8.6 0.25, 9.2 0.25, 9.8 0"/>
+  <prop kind="line" t="4.6" until="10.7" on="right" at="0.03 0.15 -0.075" with="0 0.12 0" level="yes" y="-0.9 0.45 0">
     <end on="patient.forearm" at="-0.03 0.02 0.015" sag="0.03"/>
   </prop>
 
@@ -18,10 +18,10 @@
 
   <right t="1.2" until="3.5" on="body" at="-0.2 1.27 0.3" fingers="0.15 0.5 0.9" back="-0.6 0.7 -0.3" shape="pinch"
          arc="-0.03 0.04 -0.03"/>
-  <right t="4.6" on="patient.forearm" at="-0.11 0.15 0.02" with="0.03 0.15 -0.075" fingers="0.3 0.1 1" back="-0.5 1 0"
+  <right t="4.6" on="patient.forearm" at="-0.15 0.11 0.02" with="0.03 0.15 -0.075" fingers="0.3 0.1 1" back="-0.5 1 0"
          elbow="0.3"/>
-  <right t="5.4" until="10" at="-0.2 0.29 0.04" fingers="0.2 0.45 1" back="-0.5 1 -0.3"/>
-  <right t="10.7" at="-0.11 0.15 0.02" fingers="0.3 0.1 1" back="-0.5 1 0"/>
+  <right t="5.4" until="10" at="-0.34 0.2 0.04" fingers="0 0.3 1" back="-0.5 1 -0.2"/>
+  <right t="10.7" at="-0.15 0.11 0.02" fingers="0.3 0.1 1" back="-0.5 1 0"/>
   <right t="11.7" on="body" at="-0.2 1.22 0.3" with="palm" fingers="0.15 0.4 0.9" back="-0.6 0.7 -0.3" elbow="0"/>
   <right t="13" on="rest" arc="-0.04 0.03 -0.03"/>
 

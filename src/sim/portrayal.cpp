@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "model/ward/item_places.h"
 
 namespace wardsim {
 namespace {
+
+constexpr float kLongestAfterwardsS = 60;
 
 class Portrait {
  public:
@@ -26,6 +29,27 @@ class Portrait {
     }
     for (const RoomId room : shift_->rota.isolation_rooms())
       snapshot_.items.push_back(isolation_sign_of(*ward_, room));
+  }
+
+  /// What care has left a patient doing, such as eating, until their zone is next touched.
+  void add_afterwards() {
+    const Journal& journal = shift_->journal;
+    const Stage& stage = shift_->stage;
+    std::set<ZoneId> touched;
+    for (std::size_t i = journal.touches.size(); i-- > 0;) {
+      const auto since_s = static_cast<float>(shift_->now_s() - journal.touches[i].time_s);
+      if (since_s > kLongestAfterwardsS) break;
+      const TouchScene& scene = journal.scenes[i];
+      if (!scene.zone || !scene.activity || !touched.insert(*scene.zone).second) continue;
+      const std::optional<ClipId> clip =
+          stage.clips.find(stage.activities[*scene.activity].name + "-afterwards");
+      if (!clip || !stage.clips[*clip].lying || since_s >= stage.clips[*clip].duration_s ||
+          shift_->is_up(*scene.zone))
+        continue;
+      const Fixture& bed = ward_->fixtures[ward_->zones[*scene.zone].bed];
+      snapshot_.figures[agent_of(*scene.zone).index()].motion.action =
+          Action{*clip, since_s, stage.clips[*clip].duration_s, bed.placement, bed.kind};
+    }
   }
 
   void add_worker(AgentId id, const StaffMember& member) {
@@ -105,6 +129,7 @@ class Portrait {
 Snapshot portray(const Shift& shift, const Roster& roster) {
   Portrait portrait(shift, roster);
   portrait.add_fittings();
+  portrait.add_afterwards();
   for (const WorkerId worker : shift.staff.ids())
     if (shift.staff[worker].walker()) portrait.add_worker(agent_of(shift.stage, worker), shift.staff[worker]);
   return portrait.finish();

@@ -96,6 +96,16 @@ TEST_CASE(
     if (o.miss == MissReason::GlovesInstead) seen.insert("gloves");
     if (o.miss == MissReason::TouchedSince) seen.insert("spoilt");
   }
+  std::set<std::string> done;
+  for (const TouchScene& scene : world.journal().scenes)
+    if (scene.activity) done.insert(stage->activities[*scene.activity].name);
+  for (const std::string activity : {"auscultation", "blood-pressure", "reposition", "reposition-helper",
+                                     "sit-up", "venepuncture", "finger-prick", "iv-flush", "dressing",
+                                     "urine-bag", "alarm", "linen", "meal-tray", "wipe-surfaces", "phone"}) {
+    CAPTURE(activity);
+    CHECK(done.contains(activity));
+  }
+  CHECK((seen.contains("2+3 met") || seen.contains("2+3 missed")));
   for (const std::string kind :
        {"1 met", "1 missed", "2 met", "2 missed", "3 met", "3 missed", "4 met", "4 missed", "5 met",
         "5 missed", "1+2 met", "3+4 missed", "1+4 met", "gloves", "spoilt"}) {

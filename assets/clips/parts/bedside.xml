@@ -16,6 +16,15 @@
     <left t="10" on="rest" arc="0.02 0.07 0"/>
   </part>
 
+  <!-- A patient takes a cup from the tray, drinks, and puts it back. -->
+  <part name="sip" duration="5.5">
+    <prop kind="cup" t="0.7" until="4.9" grows="0.3 0.3" on="left" at="0.01 0.09 -0.05" level="yes"/>
+    <left t="0.8" until="1" on="lap" at="0.17 0.06 -0.1" fingers="-0.3 0.2 1" back="1 0 0.3" shape="shake" elbow="0.3"/>
+    <left t="2.1" until="3.5" on="body" at="0.06 1.49 0.19" fingers="-0.6 0.75 0.2" back="0.8 0.3 0.6"/>
+    <left t="4.6" on="lap" at="0.17 0.06 -0.1" fingers="-0.3 0.2 1" back="1 0 0.3"/>
+    <left t="5.5" on="rest"/>
+  </part>
+
   <part name="spread-sheet" duration="13">
     <left t="0.9" until="1.9" on="body" at="0.13 1.17 0.33" fingers="-0.15 0.1 1" back="0.5 -1 0" shape="flat"/>
     <left t="3" until="3.8" at="0.4 1.56 0.3" fingers="0.3 0.8 0.6" back="0.7 0.3 -0.7" shape="pinch" elbow="0.4"/>

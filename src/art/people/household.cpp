@@ -86,7 +86,9 @@ Mesh linen_pile() {
   return mesh;
 }
 
+// Striped, since a white one is lost against a wall.
 Mesh bed_sheet(float billow) {
+  constexpr int kColumns = 27;
   const auto shape = [=](Vec2 at) {
     const float across = 2 * at.x - 1;
     const float folds = 0.014f * std::sin(11 * across + 4 * at.y) * (0.3f + at.y);
@@ -94,9 +96,26 @@ Mesh bed_sheet(float billow) {
     return Vec3(0.42f * across, at.y, folds + billow * swell - 0.1f * across * across * ramp(0, 0.3f, at.y));
   };
   const auto striped = [](Vec2 at) {
-    return std::abs(std::abs(at.x - 0.5f) - 0.35f) < 0.03f ? plain(kLaundryBlue) : kFreshLinen;
+    return std::lround(at.x * kColumns) % 3 == 0 ? plain(kLaundryBlue) : kFreshLinen;
   };
-  return cloth_of(20, 10, shape, striped);
+  return cloth_of(kColumns, 10, shape, striped);
+}
+
+Mesh loose_gown(float wrapped) {
+  const Paint yellow = plain(kIsolationYellow);
+  const auto front = [=](Vec2 at) {
+    const float across = 2 * at.x - 1;
+    const float neck = 0.07f * bell(across, 0.3f) * at.y;
+    const Vec2 flat(across * blend(0.33f, 0.24f, at.y), 0.015f * std::sin(12 * across) * (1.2f - at.y));
+    const Vec2 round = Vec2(std::sin(1.7f * across), std::cos(1.7f * across) - 1) * Vec2(0.23f, 0.17f);
+    const Vec2 plan = glm::mix(flat, round, wrapped);
+    return Vec3(plan.x, 0.92f * (at.y - 1) - neck, plan.y);
+  };
+  const float back_m = -0.15f * wrapped;
+  Mesh mesh = both_sides(tube({{0.21f, -0.05f, back_m}, {0.3f, -0.2f, back_m}, {0.33f, -0.52f, back_m / 2}},
+                              0.04f, 5, 6, yellow));
+  mesh.add(cloth_of(14, 4, front, [&](Vec2) { return yellow; }));
+  return mesh;
 }
 
 Mesh meal_tray(float legs) {

@@ -11,6 +11,7 @@ Mesh spray_bottle(float puff);
 Mesh spare_pillow();
 Mesh linen_pile();
 Mesh bed_sheet(float billow);
+Mesh loose_gown(float wrapped);
 Mesh meal_tray(float legs);
 Mesh plate_cover();
 Mesh cup();

@@ -189,6 +189,8 @@ Mesh unweighted_prop(PropKind kind) {
       return linen_pile();
     case PropKind::Sheet:
       return by_amount(bed_sheet);
+    case PropKind::Gown:
+      return by_amount(loose_gown);
     case PropKind::Tray:
       return by_amount(meal_tray);
     case PropKind::Cover:

@@ -87,6 +87,11 @@ Mesh Tailor::main_panel(const Field& keep, float lift_m, const Paint& paint) {
   const Mesh mid = thinned(near, 640);
   add(mid, Detail::Mid);
   add(lining_of(mid, [](Vec3 p) { return std::max(p.y - 0.7f, p.z); }), Detail::Mid);
+  // A raised arm shows the inside of a short sleeve.
+  const Field in_sleeve = [&](Vec3 p) {
+    return std::max(on_sleeve(p), pattern_.cuff_y - 0.08f - body_.to_arm(p).y);
+  };
+  if (!pattern_.long_sleeves()) add(lining_of(mid, in_sleeve), Detail::Mid);
   return near;
 }
 

@@ -52,6 +52,7 @@ enum class PropKind {
   Pillow,  ///< 0.6 m along y, centred.
   Linen,   ///< A folded pile, centred.
   Sheet,   ///< 0.84 m wide, from the middle of one hem at the origin to 1 m up +y; amount is how it billows.
+  Gown,    ///< Hanging from its neck at the origin; amount is how far it is wrapped round someone behind it.
   Tray,    ///< With a meal, centred, long in x, and on legs that go down 0.2 m x amount.
   Cover,   ///< For the tray's plate, which is at its origin. The knob is 0.13 m up.
   Cup      ///< Centred.
@@ -62,7 +63,7 @@ constexpr auto kPropNames = std::to_array<std::string_view>(
      "hose",    "line",    "catheter",    "gauze", "cuff",       "tourniquet", "cannula", "wound",
      "bandage", "headset", "chest-piece", "gauge", "blood-tube", "lancet",     "blood",   "meter",
      "flush",   "pad",     "roll",        "jug",   "beacon",     "phone",      "cloth",   "spray",
-     "pillow",  "linen",   "sheet",       "tray",  "cover",      "cup"});
+     "pillow",  "linen",   "sheet",       "gown",  "tray",       "cover",      "cup"});
 static_assert(kPropNames.size() == static_cast<std::size_t>(PropKind::Cup) + 1);
 
 constexpr float kCordLengthM = 0.25f;

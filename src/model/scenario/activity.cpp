@@ -92,6 +92,20 @@ Activity read_activity(const XmlElement& element, const ClipLibrary& clips) {
   return activity;
 }
 
+void check_helper(const Activity& activity, const Activities& activities, const Diagnostic& where) {
+  const auto refusal = [&](std::string message) {
+    return Refusal({where.file, where.line, std::move(message)});
+  };
+  const std::optional<ActivityId> id = find_activity(activities, activity.helper);
+  if (!id) throw refusal(fmt::format(R"(there is no activity "{}" to be its helper)", activity.helper));
+  const Activity& helper = activities[*id];
+  if (!helper.helper.empty()) throw refusal("its helper cannot have a helper of its own");
+  if (helper.stance.empty() || helper.stance == activity.stance)
+    throw refusal("its helper needs another stance");
+  if (helper.least_s != activity.least_s || helper.most_s != activity.most_s)
+    throw refusal("its helper must last as long as it does");
+}
+
 }  // namespace
 
 bool Activity::involves(Handling handling) const {
@@ -108,6 +122,7 @@ bool Activity::touches_patient() const {
 Result<Activities> read_activities(const std::filesystem::path& folder, const ClipLibrary& clips) {
   return attempt([&] {
     Activities activities;
+    Table<ActivityId, Diagnostic> places;
     for (const std::filesystem::path& path : files_in(folder, ".xml")) {
       const XmlFile file(path, "activities", 1);
       file.root().allow({"version"}, {"activity"});
@@ -115,8 +130,11 @@ Result<Activities> read_activities(const std::filesystem::path& folder, const Cl
         if (find_activity(activities, element.text("id")))
           element.refuse(fmt::format("the activity \"{}\" is declared twice", element.text("id")));
         activities.add(read_activity(element, clips));
+        places.add(element.diagnostic({}));
       }
     }
+    for (const ActivityId id : activities.ids())
+      if (!activities[id].helper.empty()) check_helper(activities[id], activities, places[id]);
     return activities;
   });
 }
