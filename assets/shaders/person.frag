@@ -4,10 +4,11 @@ in vec3 shade;
 out vec4 pixel;
 
 #ifdef HAND
-uniform vec4 hand[16];  // See hand_uniforms().
-uniform vec4 to_key;
-uniform vec4 to_eye;
+uniform samplerBuffer bone_texture;
 in vec3 world;
+flat in vec4 outline;  // The way that it is thrown, and where hand_uniforms() are.
+
+vec4 hand(int texel) { return texelFetch(bone_texture, int(outline.w) + texel); }
 
 float shadow_of(vec4 from, vec3 to, vec3 ray) {
   vec3 start = from.xyz - world;
@@ -21,14 +22,14 @@ float shadow_of(vec4 from, vec3 to, vec3 ray) {
 #endif
 
 #ifdef LATHER
-uniform vec4 key;
+flat in float whiteness;
 in vec3 rest;
 
 // A milky film, thicker in patches, and speckled with bubbles.
 float suds() {
   vec3 patches = sin(rest * 170.0 + 1.5 * sin(rest.yzx * 110.0));
   vec3 bubbles = sin(rest * 900.0 + 2.0 * patches.zxy);
-  float cover = hand[1].w * (1.0 - smoothstep(0.07, 0.14, distance(world, hand[1].xyz)));
+  float cover = hand(1).w * (1.0 - smoothstep(0.07, 0.14, distance(world, hand(1).xyz)));
   float depth = dot(patches, vec3(0.3)) + dot(bubbles, vec3(0.14));
   return cover * (0.22 + 0.62 * smoothstep(-0.25, 0.45, depth));
 }
@@ -37,13 +38,12 @@ float suds() {
 void main() {
   vec3 colour = shade;
 #ifdef LATHER
-  colour = mix(colour, vec3(min(1.4 * pow(key.g, 0.45), 0.97)), suds());
+  colour = mix(colour, vec3(whiteness), suds());
 #endif
 #ifdef HAND
-  vec3 ray = normalize(to_eye.xyz + 0.3 * to_key.xyz);
   float shadow = 0.0;
-  for (int i = 2; i < 16; i += 2) shadow = max(shadow, shadow_of(hand[i], hand[i + 1].xyz, ray));
-  colour *= 1.0 - smoothstep(0.0, 1.0, shadow) * hand[0].x * vec3(0.36, 0.46, 0.48);
+  for (int i = 2; i < 16; i += 2) shadow = max(shadow, shadow_of(hand(i), hand(i + 1).xyz, outline.xyz));
+  colour *= 1.0 - smoothstep(0.0, 1.0, shadow) * hand(0).x * vec3(0.36, 0.46, 0.48);
 #endif
   pixel = vec4(colour, 1.0);
 }

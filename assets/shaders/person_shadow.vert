@@ -1,12 +1,18 @@
 // Lays a disc on the floor under a person. Each blot is x, z, radius and darkness.
-uniform mat4 world_to_clip;
-uniform vec4 blots[3];
+#include "figure.glsl"
 
 in vec3 position;
-out vec2 floor_point;
+out vec2 from_body;  // In radii of the blot.
+out vec4 from_feet;
+flat out vec3 darkness;
 
 void main() {
-  vec2 between_feet = (blots[1].xy + blots[2].xy) / 2.0;
-  floor_point = mix(blots[0].xy, between_feet, 0.2) + position.xz * blots[0].z;
-  gl_Position = world_to_clip * vec4(floor_point.x, 0.012, floor_point.y, 1.0);
+  vec4 body = of_draw(0);
+  vec4 left = of_draw(1);
+  vec4 right = of_draw(2);
+  vec2 point = mix(body.xy, (left.xy + right.xy) / 2.0, 0.2) + position.xz * body.z;
+  gl_Position = on_screen(vec3(point.x, 0.012, point.y));
+  from_body = (point - body.xy) / body.z;
+  from_feet = vec4((point - left.xy) / left.z, (point - right.xy) / right.z);
+  darkness = vec3(body.w, left.w, right.w);
 }

@@ -19,27 +19,32 @@ constexpr int kMostLegTests = 40'000;
 std::size_t DetourSearch::reserve(std::size_t waypoints) {
   const std::size_t nodes = waypoints + 2 + kMostStanders * kRingPoints;
   nodes_.reserve(nodes);
+  standing_.reserve(kMostStanders);
+  waypoints_.reserve(waypoints);
+  node_of_.resize(std::max(node_of_.size(), waypoints));
   frontier_.reserve(4 * nodes);
   return nodes;
 }
 
 void DetourSearch::find(const Walls& walls, Network& network, const Journey& journey,
-                        std::span<const Disc> standing, std::vector<Waypoint>& path) {
+                        std::span<const Disc> standing, float longest_m, std::vector<Waypoint>& path) {
   walls_ = &walls;
   network_ = &network;
   journey_ = journey;
-  standing_ = standing;
+  longest_m_ = longest_m;
+  standing_.clear();
+  for (const Disc& body : standing)
+    if (glm::distance(journey.from, body.centre) + glm::distance(body.centre, journey.to) <=
+        longest_m + 2 * (body.radius_m + journey.radius_m))
+      standing_.push_back(body);
   tests_left_ = kMostLegTests;
 
-  const std::span<const Network::Hop> tree = network.tree_to(journey.to, walls);
-  nodes_.clear();
-  for (std::size_t i = 0; i < tree.size(); ++i)
-    nodes_.push_back({.position = network.waypoints()[i].position, .least_to_go_m = tree[i].cost});
+  add_waypoints(network.tree_to(journey.to, longest_m, walls));
   start_ = static_cast<std::uint32_t>(nodes_.size());
   goal_ = start_ + 1;
   nodes_.push_back({.position = journey.from, .walked_m = 0});
   nodes_.push_back({.position = journey.to});
-  for (const Disc& body : standing) add_ring(body);
+  for (const Disc& body : standing_) add_ring(body);
 
   frontier_.clear();
   frontier_.push(0, start_);
@@ -51,6 +56,18 @@ void DetourSearch::find(const Walls& walls, Network& network, const Journey& jou
   for (std::uint32_t node = goal_; node != start_; node = nodes_[node].previous)
     path.push_back({.position = nodes_[node].position, .kind = WaypointKind::Corner});
   std::ranges::reverse(path);
+}
+
+void DetourSearch::add_waypoints(const Network::Tree& tree) {
+  nodes_.clear();
+  waypoints_.clear();
+  for (const std::uint32_t waypoint : tree.reached) {
+    const Node node{.position = network_->waypoints()[waypoint].position, .least_to_go_m = tree.hops[waypoint].cost};
+    if (glm::distance(journey_.from, node.position) + node.least_to_go_m > longest_m_) continue;
+    node_of_[waypoint] = static_cast<std::uint32_t>(nodes_.size());
+    nodes_.push_back(node);
+    waypoints_.push_back(waypoint);
+  }
 }
 
 void DetourSearch::add_ring(const Disc& body) {
@@ -70,25 +87,27 @@ void DetourSearch::expand(std::uint32_t from) {
   if (from == goal_) return;
   const bool is_waypoint = from < start_;
   if (is_waypoint)
-    for (const Network::Hop& link : network_->links_of(from)) try_leg(from, link.to, true);
+    for (const Network::Hop& link : network_->links_of(waypoints_[from]))
+ if (const std::uint32_t to = node_of_[link.to]; to < start_ && waypoints_[to] == link.to) try_leg(from, to, true);
   for (std::uint32_t to = is_waypoint ? goal_ : 0; to < nodes_.size(); ++to) try_leg(from, to, false);
 }
 
 void DetourSearch::try_leg(std::uint32_t from, std::uint32_t to, bool is_link) {
   const Node& origin = nodes_[from];
   Node& node = nodes_[to];
-  if (node.closed || node.least_to_go_m == kNoRouteM) return;
+  if (node.closed) return;
   const Vec2 run = node.position - origin.position;
   const float length_m = glm::length(run);
   if (origin.walked_m + length_m >= node.walked_m) return;
+  if (origin.walked_m + length_m + node.least_to_go_m > longest_m_) return;
   const float steepest_m =
       std::max(std::abs(glm::dot(run, origin.outward)), std::abs(glm::dot(run, node.outward)));
   if (to != goal_ && steepest_m > kRingGrazingSine * length_m + 0.1f) return;
 
   --tests_left_;
   const Vec2 stop = to == goal_ ? node.position - at_most(run, journey_.near_enough_m) : node.position;
-  if (!is_link && !walls_->is_clear({origin.position, node.position}, journey_.radius_m)) return;
   if (!misses_everyone({origin.position, stop})) return;
+  if (!is_link && !walls_->is_clear({origin.position, node.position}, journey_.radius_m)) return;
   node.walked_m = origin.walked_m + length_m;
   node.previous = from;
   frontier_.push(node.walked_m + node.least_to_go_m, to);

@@ -30,9 +30,9 @@ class DetourSearch {
  public:
   /// Makes room to search a network of this size, and returns the most waypoints that a path can have.
   std::size_t reserve(std::size_t waypoints);
-  /// Leaves `path` empty if it finds no way.
+  /// Leaves `path` empty if it finds no way of at most `longest_m`.
   void find(const Walls& walls, Network& network, const Journey& journey, std::span<const Disc> standing,
-            std::vector<Waypoint>& path);
+float longest_m, std::vector<Waypoint>& path);
 
  private:
   struct Node {
@@ -44,6 +44,7 @@ class DetourSearch {
     bool closed = false;
   };
 
+  void add_waypoints(const Network::Tree& tree);
   void add_ring(const Disc& body);
   void expand(std::uint32_t from);
   void try_leg(std::uint32_t from, std::uint32_t to, bool is_link);
@@ -52,8 +53,11 @@ class DetourSearch {
   const Walls* walls_ = nullptr;
   const Network* network_ = nullptr;
   Journey journey_;
-  std::span<const Disc> standing_;
-  std::vector<Node> nodes_;  ///< The network's waypoints, the start, the goal, and the rings.
+  std::vector<Disc> standing_;  ///< Those who could be in the way.
+  std::vector<Node> nodes_;  ///< The waypoints within reach, the start, the goal, and the rings.
+  std::vector<std::uint32_t> waypoints_;  ///< The network's number for each of the first nodes...
+  std::vector<std::uint32_t> node_of_;  ///< ...and back again, where `waypoints_` agrees.
+  float longest_m_ = 0;
   std::uint32_t start_ = 0;
   std::uint32_t goal_ = 0;
   int tests_left_ = 0;

@@ -13,6 +13,17 @@ namespace {
 constexpr float kCorridorDiscount = 0.95f;
 constexpr std::size_t kTreeBytes = std::size_t{6} << 20;
 
+/// About twice the default ward's.
+constexpr std::size_t kVastWaypoints = 4000;
+constexpr float kFurthestPartialM = 400;
+constexpr float kWaypointCellM = 6;
+
+Cells cells_round(std::span<const Waypoint> waypoints) {
+  Polygon points;
+  for (const Waypoint& waypoint : waypoints) points.push_back(waypoint.position);
+  return {points.empty() ? Bounds() : bounds_of(points), kWaypointCellM};
+}
+
 std::size_t trees_that_fit(std::size_t waypoints) {
   return waypoints == 0 ? 1
                         : std::clamp<std::size_t>(kTreeBytes / (waypoints * sizeof(Network::Hop)), 8, 256);
@@ -37,8 +48,16 @@ Network::Network(const WaypointGraph& graph)
       waypoints_(graph.waypoints.begin(), graph.waypoints.end()),
       first_link_(waypoints_.size() + 1, 0),
       links_(2 * graph.links.size()),
-      roots_(trees_that_fit(waypoints_.size())),
-      trees_(roots_.size() * waypoints_.size()) {
+      cells_(cells_round(waypoints_)),
+      by_cell_(cells_.count()),
+      trees_(trees_that_fit(waypoints_.size())),
+      hops_(trees_.size() * waypoints_.size(), {kToGoal, kNoRouteM}) {
+  for (std::uint32_t node = 0; node < waypoints_.size(); ++node)
+    by_cell_[cells_.index(waypoints_[node].position)].push_back(node);
+  for (std::size_t slot = 0; slot < trees_.size(); ++slot) {
+    trees_[slot].hops = std::span(hops_).subspan(slot * waypoints_.size(), waypoints_.size());
+    trees_[slot].reached.reserve(waypoints_.size());
+  }
   for (const Link& link : graph.links) {
     ++first_link_[link.a.index()];
     ++first_link_[link.b.index()];
@@ -55,34 +74,44 @@ Network::Network(const WaypointGraph& graph)
   frontier_.reserve(waypoints_.size() + links_.size());
 }
 
-std::span<const Network::Hop> Network::tree_to(Vec2 goal, const Walls& walls) {
-  auto root = std::ranges::find(roots_, goal, &Root::goal);
-  const bool known = root != roots_.end();
-  if (!known) root = std::ranges::min_element(roots_, {}, &Root::last_use);
-  *root = {goal, ++uses_};
-  const auto slot = static_cast<std::size_t>(root - roots_.begin());
-  const std::span<Hop> tree = std::span(trees_).subspan(slot * waypoints_.size(), waypoints_.size());
-  if (!known) grow(tree, goal, walls);
-  return tree;
+bool Network::is_vast() const { return waypoints_.size() > kVastWaypoints; }
+
+const Network::Tree& Network::tree_to(Vec2 goal, float reach_m, const Walls& walls) {
+  auto tree = std::ranges::find(trees_, goal, &Tree::goal);
+  const bool known = tree != trees_.end();
+  if (!known) tree = std::ranges::min_element(trees_, {}, &Tree::last_use);
+  tree->last_use = ++uses_;
+  if (known && tree->reach_m >= reach_m) return *tree;
+  tree->goal = goal;
+  tree->reach_m = is_vast() && reach_m < kFurthestPartialM ? reach_m : kNoRouteM;
+  grow(*tree, walls);
+  return *tree;
+}
+
+void Network::offer(Tree& tree, std::uint32_t node, Hop hop) {
+  if (hop.cost >= tree.hops[node].cost || hop.cost > tree.reach_m) return;
+  if (tree.hops[node].cost == kNoRouteM) tree.reached.push_back(node);
+  tree.hops[node] = hop;
+  frontier_.push(hop.cost, node);
 }
 
 /// Dijkstra's algorithm, outwards from the goal.
-void Network::grow(std::span<Hop> tree, Vec2 goal, const Walls& walls) {
-  for (std::uint32_t node = 0; node < tree.size(); ++node) {
-    const Vec2 position = waypoints_[node].position;
-    const bool in_sight = walls.is_clear({goal, position}, body_radius_m_);
-    tree[node] = {kToGoal, in_sight ? glm::distance(goal, position) : kNoRouteM};
-    if (in_sight) frontier_.push(tree[node].cost, node);
-  }
+void Network::grow(Tree& tree, const Walls& walls) {
+  for (const std::uint32_t node : tree.reached) tree.hops[node].cost = kNoRouteM;
+  tree.reached.clear();
+  cells_.each_in(box_round(tree.goal, tree.reach_m), [&](std::size_t cell) {
+    for (const std::uint32_t node : by_cell_[cell]) {
+      const Segment leg{tree.goal, waypoints_[node].position};
+      if (leg.length() <= tree.reach_m && walls.is_clear(leg, body_radius_m_))
+        offer(tree, node, {kToGoal, leg.length()});
+    }
+  });
   while (!frontier_.empty()) {
     const auto [cost, node] = frontier_.pop();
-    if (cost > tree[node].cost) continue;
-    for (const Hop& link : links_of(node)) {
-      if (cost + link.cost >= tree[link.to].cost) continue;
-      tree[link.to] = {node, cost + link.cost};
-      frontier_.push(cost + link.cost, link.to);
-    }
+    if (cost > tree.hops[node].cost) continue;
+    for (const Hop& link : links_of(node)) offer(tree, link.to, {node, cost + link.cost});
   }
+  std::ranges::sort(tree.reached);
 }
 
 }  // namespace wardsim::walking

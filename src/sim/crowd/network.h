@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "model/floor/cells.h"
 #include "model/floor/walls.h"
 #include "model/floor/waypoint_graph.h"
 
@@ -41,6 +42,15 @@ class Network {
   /// The hop from a waypoint that has the goal in sight.
   static constexpr std::uint32_t kToGoal = std::numeric_limits<std::uint32_t>::max();
 
+  /// The way to one goal from the waypoints round it.
+  struct Tree {
+    Vec2 goal{kNoRouteM};
+    float reach_m = 0;  ///< It has every waypoint whose way costs no more. kNoRouteM if it has them all.
+    std::span<Hop> hops;  ///< For each waypoint, the next one and the cost of all the way.
+    std::vector<std::uint32_t> reached;  ///< Those that have a way, ascending.
+    std::uint64_t last_use = 0;
+  };
+
   explicit Network(const WaypointGraph& graph);
 
   float body_radius_m() const { return body_radius_m_; }
@@ -49,24 +59,24 @@ class Network {
     return {links_.data() + first_link_[node], links_.data() + first_link_[node + 1]};
   }
 
-  /// For each waypoint, the next one on the way to `goal` and the cost of all that way. Everyone with this
-  /// goal shares the tree. It lasts until the next call, and those used longest ago make room for new ones.
-  std::span<const Hop> tree_to(Vec2 goal, const Walls& walls);
+  /// Whether it is too large to search all of for each goal.
+  bool is_vast() const;
+  /// A tree that reaches at least this far: on all but a vast network, everywhere. Everyone with this goal
+  /// shares it. It lasts until the next call, and those used longest ago make room for new ones.
+  const Tree& tree_to(Vec2 goal, float reach_m, const Walls& walls);
 
  private:
-  struct Root {
-    Vec2 goal{kNoRouteM};
-    std::uint64_t last_use = 0;
-  };
-
-  void grow(std::span<Hop> tree, Vec2 goal, const Walls& walls);
+  void grow(Tree& tree, const Walls& walls);
+  void offer(Tree& tree, std::uint32_t node, Hop hop);
 
   float body_radius_m_;
   std::vector<Waypoint> waypoints_;
   std::vector<std::uint32_t> first_link_;
   std::vector<Hop> links_;
-  std::vector<Root> roots_;
-  std::vector<Hop> trees_;
+  Cells cells_;
+  std::vector<std::vector<std::uint32_t>> by_cell_;
+  std::vector<Tree> trees_;
+  std::vector<Hop> hops_;  ///< Of all the trees.
   std::uint64_t uses_ = 0;
   Frontier frontier_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sim/crowd/places.h"
 #include "sim/crowd/plane.h"
@@ -13,6 +14,9 @@ namespace {
 constexpr float kAboutTurnM = 0.3f;
 /// Keeps the ends of a path further from the walls than its lines are tested for.
 constexpr float kEndMarginM = 0.002f;
+constexpr float kShortDetourM = 2;
+constexpr float kLongestVastDetourM = 25;
+constexpr float kReachGrowth = 1.5f;
 
 /// Bodies within a centimetre of each other share a graph.
 float graph_radius_m(float radius_m) { return std::ceil(radius_m * 100 - 0.01f) / 100; }
@@ -60,6 +64,25 @@ Journey Router::off_the_walls(Journey journey) const {
   return journey;
 }
 
+bool Router::follow_tree(const Network& network, const Network::Tree& tree, Vec2 from, Vec2 facing, float sight_m) {
+  const Path waypoints = network.waypoints();
+  starts_.clear();
+  for (const std::uint32_t node : tree.reached) {
+    const Vec2 leg = waypoints[node].position - from;
+    const float turn = (1 - glm::dot(unit_or(leg, facing), facing)) / 2;
+    const float cost = glm::length(leg) + tree.hops[node].cost + kAboutTurnM * turn;
+    // Past its reach, a waypoint that the tree lacks might be the better start.
+    if (cost <= tree.reach_m) starts_.push(cost, node);
+  }
+  std::uint32_t node = Network::kToGoal;
+  do {
+    if (starts_.empty()) return false;
+    node = starts_.pop().node;
+  } while (!walls_->is_clear({from, waypoints[node].position}, sight_m));
+  for (; node != Network::kToGoal; node = tree.hops[node].to) path_.push_back(waypoints[node]);
+  return true;
+}
+
 Path Router::shortest(const Journey& journey, Vec2 facing) {
   const Journey clear = off_the_walls(journey);
   // Someone in a gap that barely fits can still leave it.
@@ -67,23 +90,13 @@ Path Router::shortest(const Journey& journey, Vec2 facing) {
       std::max(walls_->clearance_m(clear.from, clear.radius_m + 0.001f) - 0.001f, clear.radius_m - 0.012f);
   Network& network = network_for(clear.radius_m);
   path_.clear();
-  if (!walls_->is_clear({clear.from, clear.to}, sight_m)) {
-    const std::span<const Network::Hop> tree = network.tree_to(clear.to, *walls_);
-    const Path waypoints = network.waypoints();
-    starts_.clear();
-    for (std::uint32_t node = 0; node < tree.size(); ++node) {
-      if (tree[node].cost == kNoRouteM) continue;
-      const Vec2 leg = waypoints[node].position - clear.from;
-      const float turn = (1 - glm::dot(unit_or(leg, facing), facing)) / 2;
-      starts_.push(glm::length(leg) + tree[node].cost + kAboutTurnM * turn, node);
+  if (!walls_->is_clear({clear.from, clear.to}, sight_m))
+    for (float reach_m = kReachGrowth * glm::distance(clear.from, clear.to) + kShortDetourM;;) {
+      const Network::Tree& tree = network.tree_to(clear.to, reach_m, *walls_);
+      if (follow_tree(network, tree, clear.from, facing, sight_m)) break;
+      if (tree.reach_m == kNoRouteM) return {};
+      reach_m = kReachGrowth * tree.reach_m;
     }
-    std::uint32_t node = Network::kToGoal;
-    do {
-      if (starts_.empty()) return {};
-      node = starts_.pop().node;
-    } while (!walls_->is_clear({clear.from, waypoints[node].position}, sight_m));
-    for (; node != Network::kToGoal; node = tree[node].to) path_.push_back(waypoints[node]);
-  }
   path_.push_back({.position = clear.to, .two_way = true});
   return path_;
 }
@@ -91,7 +104,15 @@ Path Router::shortest(const Journey& journey, Vec2 facing) {
 Path Router::round(const Journey& journey, std::span<const Disc> standing) {
   const Journey clear = off_the_walls(journey);
   Network& network = network_for(clear.radius_m);
-  detour_.find(*walls_, network, clear, standing, path_);
+  float direct_m = 0;
+  Vec2 at = clear.from;
+  for (const Waypoint& next : shortest(journey, Vec2(0)))
+    direct_m += glm::distance(std::exchange(at, next.position), next.position);
+  // Most detours are a step aside, which a narrow search finds for a fraction of the work.
+  for (const float longer_m : {kShortDetourM, network.is_vast() ? kLongestVastDetourM : kNoRouteM}) {
+    detour_.find(*walls_, network, clear, standing, direct_m + longer_m, path_);
+    if (!path_.empty()) break;
+  }
   return path_;
 }
 

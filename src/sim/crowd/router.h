@@ -31,6 +31,8 @@ class Router {
   Network& add_network(const WaypointGraph& graph);
   Network& network_for(float radius_m);
   Journey off_the_walls(Journey journey) const;
+  /// Fills the path, all but its end. False if the tree has no way from there.
+  bool follow_tree(const Network& network, const Network::Tree& tree, Vec2 from, Vec2 facing, float sight_m);
 
   Floor floor_;
   const Walls* walls_;

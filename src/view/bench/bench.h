@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 3> kBenchViewNames{"top", "first-person",
 enum class BenchMode { Default, Plain };
 constexpr std::array<std::string_view, 2> kBenchModeNames{"default", "plain"};
 
-constexpr std::size_t kMostBenchAgents = 20'000;
+constexpr std::size_t kMostBenchAgents = 10'000;
 /// More than this are only simulated: their ward would take too long to light.
 constexpr std::size_t kMostDrawnAgents = 2'000;
 

@@ -1,5 +1,6 @@
 #include "view/bench/workload.h"
 
+#include "model/layout/generator.h"
 #include "sim/bustle/bustle.h"
 #include "sim/bustle/tour.h"
 #include "view/autopilot.h"
@@ -50,6 +51,10 @@ class SessionWorkload final : public Workload {
   Session session_;
 };
 
+Ward generated_ward(std::size_t patient_rooms) {
+  return require(read_ward_text(require(generate_ward(patient_rooms)), "generated ward"));
+}
+
 }  // namespace
 
 std::unique_ptr<Workload> make_bustle_workload(const Stage& stage, std::size_t agents, std::uint64_t seed,
@@ -63,7 +68,15 @@ std::unique_ptr<Workload> make_session_workload(const SessionSetup& setup) {
 
 std::shared_ptr<const Stage> stage_holding(std::shared_ptr<const Stage> stage, std::size_t agents) {
   if (agents <= bustle_capacity(stage->ward)) return stage;
-  throw Refusal({.message = "this ward holds " + std::to_string(bustle_capacity(stage->ward)) + " agents"});
+  constexpr std::size_t kSampleRooms = 26;
+  Stage larger = *stage;
+  larger.ward = generated_ward(kSampleRooms);
+  // Corridors and stations do not grow quite in step with the rooms, so the estimate is refined.
+  for (std::size_t rooms = kSampleRooms, capacity = 0; (capacity = bustle_capacity(larger.ward)) < agents;) {
+    rooms = (rooms * agents + capacity - 1) / capacity;
+    larger.ward = generated_ward(rooms);
+  }
+  return std::make_shared<const Stage>(std::move(larger));
 }
 
 }  // namespace wardsim

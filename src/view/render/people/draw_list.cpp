@@ -7,123 +7,80 @@
 #include <OgreSceneManager.h>
 #include <OgreSceneNode.h>
 
-#include "view/render/people/gpu_part.h"
 #include "view/render/people/materials.h"
+#include "view/render/people/part_batch.h"
 
 namespace wardsim {
+namespace {
 
-struct PartDraw final : Ogre::Renderable {
-  const Ogre::MaterialPtr& getMaterial() const override { return *material; }
-  void getRenderOperation(Ogre::RenderOperation& out) override { out = operation; }
-  void getWorldTransforms(Ogre::Matrix4* transform) const override { *transform = Ogre::Matrix4::IDENTITY; }
-  Ogre::Real getSquaredViewDepth(const Ogre::Camera* /*camera*/) const override { return 0; }
-  const Ogre::LightList& getLights() const override { return no_lights; }
-
-  void _updateCustomGpuParameter(const Ogre::GpuProgramParameters::AutoConstantEntry& entry,
-                                 Ogre::GpuProgramParameters* parameters) const override {
-    const auto write = [&](const auto& value, std::size_t vectors) {
-      parameters->_writeRawConstants(entry.physicalIndex, reinterpret_cast<const float*>(&value),
-                                     vectors * 4);
-    };
-    switch (static_cast<UniformSlot>(entry.data)) {
-      case UniformSlot::Skinning:
-        write(figure->bones, figure->bones.size() * 2);
-        break;
-      case UniformSlot::Scale:
-        write(figure->scale, 1);
-        break;
-      case UniformSlot::Morphs:
-        write(figure->morphs, 1);
-        break;
-      case UniformSlot::Palette:
-        write(figure->palette, figure->palette.size());
-        break;
-      case UniformSlot::Ambient:
-        write(figure->light.ambient, figure->light.ambient.size());
-        break;
-      case UniformSlot::TowardsKey:
-        write(figure->light.towards_key, 1);
-        break;
-      case UniformSlot::Key:
-        write(figure->light.key, 1);
-        break;
-      case UniformSlot::TowardsEye:
-        write(figure->light.towards_eye, 1);
-        break;
-      case UniformSlot::Hand:
-        write(uniforms, uniforms.size());
-        break;
-      case UniformSlot::Blots:
-        write(uniforms, 3);
-        break;
-      case UniformSlot::Stream:
-        write(uniforms, 2);
-        break;
-    }
-  }
-
-  const Ogre::MaterialPtr* material = nullptr;
+struct ShadingUse {
   Ogre::uint8 queue = 0;
-  Ogre::RenderOperation operation;
-  const FigureUniforms* figure = nullptr;
-  DrawUniforms uniforms{};
-  Ogre::LightList no_lights;
+  std::size_t draw_uniforms = 0;  ///< How many its shaders read.
 };
 
-/// Keeps its items, and their addresses, from frame to frame.
-template <class Item>
-class FramePool {
- public:
-  void clear() { used_ = 0; }
-  Item& take() {
-    if (used_ == items_.size()) items_.emplace_back();
-    return items_[used_++];
-  }
-  const Item& last() const { return items_[used_ - 1]; }
-  auto begin() { return items_.begin(); }
-  auto end() { return items_.begin() + used_; }
+/// By Shading.
+constexpr std::array<ShadingUse, PeopleMaterials::kCount> kShadingUses{
+    {{50, 0}, {50, 0}, {50, 0}, {50, 16}, {50, 16}, {60, 3}, {61, 2}}};
 
- private:
-  std::deque<Item> items_;
-  std::size_t used_ = 0;
-};
+}  // namespace
 
 class DrawList::Drawable final : public Ogre::MovableObject {
  public:
-  Drawable(Ogre::SceneManager& scene, const people::PeopleArt& art)
-      : MovableObject("People"), art_(art), uploaded_(art.parts.size()) {
+  Drawable(Ogre::SceneManager& scene, const people::PeopleArt& art) : MovableObject("People"), store_(art) {
+    for (std::size_t index = 0; index < kShadingUses.size(); ++index) {
+      const auto shading = static_cast<Shading>(index);
+      batches_.emplace_back(store_, shading == Shading::Morphing, bone_texture_, materials_[shading]);
+    }
     scene.getRootSceneNode()->attachObject(this);
   }
 
+  const PartStore& store() const { return store_; }
+
+  void clear() {
+    texels_.clear();
+    for (PartBatch& batch : batches_) batch.clear();
+  }
+
+  /// Lays the figure out as figure.glsl reads it.
+  void begin_figure(const FigureUniforms& figure, const Carry& carry) {
+    const FigureLight& light = figure.light;
+    instance_ = {carry, light.towards_key, figure.scale, light.key, next_texel(), light.towards_eye};
+    texels_.push_back(figure.morphs);
+    append(light.ambient);
+    append(figure.palette);
+    for (const auto& [turn, dual] : figure.bones) append(std::array{turn, dual});
+  }
+
   void add(people::PartId part, Shading shading, const DrawUniforms& uniforms, bool with_legs) {
-    std::unique_ptr<GpuPart>& buffers = uploaded_[part.index()];
-    if (!buffers) buffers = std::make_unique<GpuPart>(art_.part(part));
-    PartDraw& draw = draws.take();
-    draw.material = &materials_[shading];
-    draw.queue = shading == Shading::Shadow ? 60 : shading == Shading::Water ? 61 : 50;
-    draw.operation = buffers->operation(with_legs);
-    draw.figure = &figures.last();
-    draw.uniforms = uniforms;
+    const auto index = static_cast<std::size_t>(shading);
+    instance_.draw_texel = next_texel();
+    append(std::span(uniforms).first(kShadingUses[index].draw_uniforms));
+    batches_[index].add(store_.command(part, with_legs), instance_);
   }
 
   const Ogre::String& getMovableType() const override { return type_; }
   const Ogre::AxisAlignedBox& getBoundingBox() const override { return Ogre::AxisAlignedBox::BOX_INFINITE; }
   Ogre::Real getBoundingRadius() const override { return 0; }
   void _updateRenderQueue(Ogre::RenderQueue* queue) override {
-    for (PartDraw& draw : draws) queue->addRenderable(&draw, draw.queue);
+    bone_texture_.stream(std::as_bytes(std::span(texels_)));
+    for (std::size_t index = 0; index < batches_.size(); ++index)
+      if (!batches_[index].empty()) queue->addRenderable(&batches_[index], kShadingUses[index].queue);
   }
   void visitRenderables(Ogre::Renderable::Visitor* visitor, bool /*debug*/) override {
-    for (PartDraw& draw : draws) visitor->visit(&draw, 0, false);
+    for (PartBatch& batch : batches_) visitor->visit(&batch, 0, false);
   }
 
-  FramePool<FigureUniforms> figures;
-  FramePool<PartDraw> draws;
-
  private:
-  const people::PeopleArt& art_;
+  float next_texel() const { return static_cast<float>(texels_.size()); }
+  void append(std::span<const glm::vec4> more) { texels_.insert(texels_.end(), more.begin(), more.end()); }
+
   Ogre::String type_ = "People";
   PeopleMaterials materials_;
-  std::vector<std::unique_ptr<GpuPart>> uploaded_;  ///< By PartId.
+  PartStore store_;
+  TexelBuffer bone_texture_;
+  std::vector<glm::vec4> texels_;
+  std::deque<PartBatch> batches_;  ///< By Shading.
+  PartInstance instance_;
 };
 
 DrawList::DrawList(Ogre::SceneManager& scene, const people::PeopleArt& art)
@@ -131,17 +88,18 @@ DrawList::DrawList(Ogre::SceneManager& scene, const people::PeopleArt& art)
 
 DrawList::~DrawList() = default;
 
-void DrawList::clear() {
-  drawable_->figures.clear();
-  drawable_->draws.clear();
-}
+void DrawList::clear() { drawable_->clear(); }
 
-FigureUniforms& DrawList::begin_figure() { return drawable_->figures.take(); }
+void DrawList::begin_figure(const FigureUniforms& figure, const Carry& carry) {
+  drawable_->begin_figure(figure, carry);
+}
 
 void DrawList::draw(people::PartId part, Shading shading, const DrawUniforms& uniforms) {
   drawable_->add(part, shading, uniforms, true);
 }
 
-void DrawList::draw_above_legs(people::PartId part) { drawable_->add(part, Shading::Body, {}, false); }
+void DrawList::draw_above_legs(people::PartId part, Shading shading) { drawable_->add(part, shading, {}, false); }
+
+people::PartId DrawList::speck(people::PartId figure) const { return drawable_->store().speck(figure); }
 
 }  // namespace wardsim

@@ -1,4 +1,4 @@
-// Hands a frame's worth of parts to Ogre. Each part goes to the GPU the first time that it is drawn.
+// Hands a frame's worth of parts to Ogre, in one draw call for each Shading however many people there are.
 #pragma once
 
 #include <memory>
@@ -13,21 +13,22 @@ class SceneManager;
 namespace wardsim {
 
 /// Which shaders draw a part. Without a GPU a branch not taken still costs, so a hand on its own is a Body.
-enum class Shading { Body, Morphing, Hand, LatheredHand, Shadow, Water };
+enum class Shading { Body, Far, Morphing, Hand, LatheredHand, Shadow, Water };
 
 class DrawList {
  public:
-  /// `art` must outlive it.
   DrawList(Ogre::SceneManager& scene, const people::PeopleArt& art);
   DrawList(const DrawList&) = delete;
   DrawList& operator=(const DrawList&) = delete;
   ~DrawList();
 
   void clear();
-  /// For the draws that follow it, to fill in.
-  FigureUniforms& begin_figure();
+  /// For the draws that follow it.
+  void begin_figure(const FigureUniforms& figure, const Carry& carry = {});
   void draw(people::PartId part, Shading shading, const DrawUniforms& uniforms = {});
-  void draw_above_legs(people::PartId part);
+  void draw_above_legs(people::PartId part, Shading shading);
+  /// A far figure with fewer triangles still.
+  people::PartId speck(people::PartId figure) const;
 
  private:
   class Drawable;

@@ -8,15 +8,6 @@
 namespace wardsim {
 namespace {
 
-void declare_uniforms(Ogre::GpuProgramParameters& parameters) {
-  // By UniformSlot.
-  constexpr std::array kNames = {"bones", "scale",  "morphs", "palette", "ambient_cube", "to_key",
-                                 "key",   "to_eye", "hand",   "blots",   "stream"};
-  parameters.setNamedAutoConstant("world_to_clip", Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
-  for (std::size_t slot = 0; slot < kNames.size(); ++slot)
-    parameters.setNamedAutoConstant(kNames[slot], Ogre::GpuProgramParameters::ACT_CUSTOM, slot);
-}
-
 Ogre::MaterialPtr people_material(const std::string& name, const std::string& shader,
                                   const std::vector<std::string>& defines = {},
                                   Ogre::SceneBlendType blending = Ogre::SBT_REPLACE) {
@@ -24,8 +15,7 @@ Ogre::MaterialPtr people_material(const std::string& name, const std::string& sh
       Ogre::MaterialManager::getSingleton().create("people/" + name, Ogre::RGN_DEFAULT);
   Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
   use_shaders(pass, shader + ".vert", shader + ".frag", defines);
-  declare_uniforms(*pass.getVertexProgramParameters());
-  declare_uniforms(*pass.getFragmentProgramParameters());
+  pass.getVertexProgramParameters()->setNamedAutoConstant("world_to_clip", Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
   pass.setLightingEnabled(false);
   pass.setSceneBlending(blending);
   pass.setDepthWriteEnabled(blending == Ogre::SBT_REPLACE);
@@ -38,6 +28,7 @@ Ogre::MaterialPtr people_material(const std::string& name, const std::string& sh
 
 PeopleMaterials::PeopleMaterials()
     : materials_{people_material("body", "person"),
+ people_material("far", "person", {"FAR"}),
                  people_material("morphing", "person", {"MORPHING"}),
                  people_material("hand", "person", {"HAND"}),
                  people_material("lathered", "person", {"HAND", "LATHER"}),

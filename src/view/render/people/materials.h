@@ -9,24 +9,11 @@
 
 namespace wardsim {
 
-/// The number by which Ogre asks a draw for each of the shaders' uniforms.
-enum class UniformSlot {
-  Skinning,
-  Scale,
-  Morphs,
-  Palette,
-  Ambient,
-  TowardsKey,
-  Key,
-  TowardsEye,
-  Hand,
-  Blots,
-  Stream
-};
-
 /// Only one may exist at a time, since Ogre knows materials by name.
 class PeopleMaterials {
  public:
+  static constexpr std::size_t kCount = static_cast<std::size_t>(Shading::Water) + 1;
+
   PeopleMaterials();
   PeopleMaterials(const PeopleMaterials&) = delete;
   PeopleMaterials& operator=(const PeopleMaterials&) = delete;
@@ -37,7 +24,7 @@ class PeopleMaterials {
   }
 
  private:
-  std::array<Ogre::MaterialPtr, 6> materials_;
+  std::array<Ogre::MaterialPtr, kCount> materials_;
 };
 
 }  // namespace wardsim

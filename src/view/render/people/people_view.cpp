@@ -5,7 +5,6 @@
 
 #include "model/motion/animator.h"
 #include "view/render/people/portrait.h"
-#include "view/render/people/sight.h"
 
 namespace wardsim {
 namespace {
@@ -13,11 +12,24 @@ namespace {
 constexpr float kEarshotM = 14;
 constexpr float kBodyReachM = 1.15f;  ///< From the middle of the body to the furthest that it stretches.
 constexpr float kArmsReachM = 0.7f;   ///< The same, on the plan.
+/// Nearer than two bodies can come: only a camera without one gets there.
+constexpr float kInsideBodyM = 0.36f;
 constexpr Vec3 kCrown{0, 1.76f, 0};
 
 /// A bed's placement is at its head.
 Vec3 middle_of(const MotionInput& motion) {
-  return motion.placement.model_to_world({0, 0.95f, motion.posture == Posture::Lying ? 0.75f : 0});
+  const float ahead_m = motion.posture == Posture::Lying     ? 0.75f
+                        : motion.posture == Posture::Sitting ? -kSeatBackM / 2
+                                                             : 0;
+  return to_world(motion.placement.apply(Vec2(ahead_m, 0)), 0.95f);
+}
+
+bool shows(const MotionInput& motion, const Viewpoint& viewpoint, const PeopleView::Sees& sees) {
+  const Vec3 middle = middle_of(motion);
+  if (motion.posture == Posture::Standing && viewpoint.eye.y < 2 &&
+      glm::distance(to_plan(middle), to_plan(viewpoint.eye)) < kInsideBodyM)
+    return false;
+  return viewpoint.plain || (in_picture(viewpoint, middle, kBodyReachM) && sees(to_plan(middle), kArmsReachM));
 }
 
 }  // namespace
@@ -30,31 +42,38 @@ class PeopleView::Troupe {
 
   void update(std::span<const Figure> figures, const Viewpoint& viewpoint, QualityLevel quality, float dt_s,
               const Sees& sees) {
-    quality_ = quality;
     constexpr float kClockPeriodS = 100;  // Keeps the shaders' sines precise.
     time_s_ = std::fmod(time_s_ + dt_s, kClockPeriodS);
     list_.clear();
     footfalls_.clear();
-    for (auto& [id, actor] : actors_) actor.present = false;
-    for (const Figure& figure : figures) {
-      Actor& actor = actor_for(figure);
-      actor.present = true;
-      actor.unanimated_s += dt_s;
-      actor.crown.reset();
-      play(actor, figure, viewpoint, sees);
+    gather(figures, viewpoint, dt_s, sees);
+    if (!viewpoint.plain) rank_showings(showings_, quality);
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      const auto [actor, figure] = shown_[i];
+      const Prominence prominence = viewpoint.plain ? Prominence::Near : showings_[i].prominence;
+      if (std::exchange(actor->prominence, prominence) != prominence || is_due(*actor, *figure, dt_s))
+        dress(*actor, *figure, viewpoint);
+      actor->carry = carry_between(actor->posed.placement, figure->motion.placement);
+      draw_portrait({*figure, cast_.looks[figure->look], *actor->pose, actor->uniforms, actor->carry, prominence, time_s_},
+                    art_, list_);
     }
-    std::erase_if(actors_, [](const auto& entry) { return !entry.second.present; });
   }
 
   std::span<const Vec3> footfalls() const { return footfalls_; }
 
   std::optional<Vec3> head_of(AgentId id) const {
-    const auto found = actors_.find(id);
-    return found == actors_.end() ? std::nullopt : found->second.crown;
+    const Actor* actor = drawn(id);
+    if (!actor) return std::nullopt;
+    return actor->carry.apply(posed(*actor->pose, kSkullBone, kCrown));
   }
 
   std::optional<std::array<Vec3, 2>> hands_of(AgentId id) const {
-    return head_of(id) ? std::optional(actors_.at(id).palms) : std::nullopt;
+    const Actor* actor = drawn(id);
+    if (!actor) return std::nullopt;
+    const auto palm = [&](Side side) {
+      return actor->carry.apply(palm_of(*actor->pose, cast_.looks[actor->look].physique, side));
+    };
+    return std::array{palm(Side::Left), palm(Side::Right)};
   }
 
  private:
@@ -62,12 +81,19 @@ class PeopleView::Troupe {
   struct Actor {
     LookId look;
     Animator animator;
+    const Pose* pose = nullptr;  ///< The animator's last, and what it was made from.
+    MotionInput posed;
     float unanimated_s = 0;
-    people::Detail detail = people::Detail::Far;
-    std::optional<Vec3> crown;  ///< If drawn.
-    std::array<Vec3, 2> palms{};
+    std::optional<Prominence> prominence;  ///< If they show.
+    FigureUniforms uniforms;
+    Carry carry;
     bool present = false;
   };
+
+  const Actor* drawn(AgentId id) const {
+    const auto found = actors_.find(id);
+    return found != actors_.end() && found->second.prominence ? &found->second : nullptr;
+  }
 
   Actor& actor_for(const Figure& figure) {
     const auto found = actors_.find(figure.id);
@@ -76,32 +102,59 @@ class PeopleView::Troupe {
     return actors_.insert_or_assign(figure.id, std::move(fresh)).first->second;
   }
 
-  void play(Actor& actor, const Figure& figure, const Viewpoint& viewpoint, const Sees& sees) {
-    const Vec3 middle = middle_of(figure.motion);
-    const bool seen = in_picture(viewpoint, middle, kBodyReachM) && sees(to_plan(middle), kArmsReachM);
-    const bool heard = figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM;
-    if (!seen && !heard) return;
-    const Look& look = cast_.looks[figure.look];
-    const Pose& pose = actor.animator.advance(figure.motion, std::exchange(actor.unanimated_s, 0));
-    if (pose.footfall) footfalls_.push_back(sole_of(pose, look.physique, *pose.footfall));
-    if (!seen) return;
+  /// Lists those who show, and animates those who are only heard.
+  void gather(std::span<const Figure> figures, const Viewpoint& viewpoint, float dt_s, const Sees& sees) {
+    shown_.clear();
+    showings_.clear();
+    for (const Figure& figure : figures) {
+      Actor& actor = actor_for(figure);
+      actor.present = true;
+      actor.unanimated_s += dt_s;
+      const Vec3 middle = middle_of(figure.motion);
+      if (shows(figure.motion, viewpoint, sees)) {
+        shown_.emplace_back(&actor, &figure);
+        showings_.push_back(
+            {viewpoint.pixels_per_metre(middle) * kBindHeightM, actor.prominence.value_or(Prominence::Speck)});
+        continue;
+      }
+      actor.prominence.reset();
+      if (figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM) animate(actor, figure);
+    }
+    for (auto entry = actors_.begin(); entry != actors_.end();)
+      entry = std::exchange(entry->second.present, false) ? std::next(entry) : actors_.erase(entry);
+  }
 
-    actor.crown = posed(pose, kSkullBone, kCrown);
-    actor.palms = {palm_of(pose, look.physique, Side::Left), palm_of(pose, look.physique, Side::Right)};
-    actor.detail = detail_for(viewpoint.pixels_per_metre(middle) * kBindHeightM, actor.detail, quality_);
-    const Vec3 chest(middle.x, 1.25f, middle.z);
-    draw_portrait(
-        {figure, look, pose, actor.detail, light_for(probes_.light_at(chest), viewpoint, chest), time_s_},
-        art_, list_);
+  /// Whether someone needs a new pose. Each has a beat of their own, so that frames share the work evenly.
+  bool is_due(const Actor& actor, const Figure& figure, float dt_s) const {
+    constexpr float kGoldenRatio = 0.618034f;
+    const float lasts_s = pose_lasts_s(*actor.prominence);
+    if (dt_s <= 0 || dt_s >= lasts_s || actor.posed.posture != figure.motion.posture) return true;
+    return std::fmod(time_s_ + kGoldenRatio * lasts_s * figure.id.index(), lasts_s) < dt_s ||
+           actor.unanimated_s > 2 * lasts_s;
+  }
+
+  void animate(Actor& actor, const Figure& figure) {
+    const Pose& pose = actor.animator.advance(figure.motion, std::exchange(actor.unanimated_s, 0));
+    actor.pose = &pose;
+    actor.posed = figure.motion;
+    if (pose.footfall) footfalls_.push_back(sole_of(pose, cast_.looks[figure.look].physique, *pose.footfall));
+  }
+
+  void dress(Actor& actor, const Figure& figure, const Viewpoint& viewpoint) {
+    animate(actor, figure);
+    const Vec3 chest = to_world(to_plan(middle_of(figure.motion)), 1.25f);
+    actor.uniforms = figure_uniforms(*actor.pose, cast_.looks[figure.look], figure.gloves,
+                                     light_for(probes_.light_at(chest), viewpoint, chest));
   }
 
   const Cast& cast_;
   const people::PeopleArt& art_;
   const ClipLibrary& clips_;
   const interior::Probes& probes_;
-  QualityLevel quality_{};
   DrawList list_;
   std::map<AgentId, Actor> actors_;
+  std::vector<std::pair<Actor*, const Figure*>> shown_;
+  std::vector<Showing> showings_;  ///< For each of `shown_`.
   std::vector<Vec3> footfalls_;
   float time_s_ = 0;
 };

@@ -13,25 +13,27 @@ void draw_person(const PosedFigure& person, const people::PeopleArt& art, DrawLi
   const Figure& figure = person.figure;
   const Physique& physique = person.look.physique;
   const Pose& pose = person.pose;
-  list.begin_figure() = figure_uniforms(pose, person.look, figure.gloves, person.light);
+  list.begin_figure(person.uniforms, person.carry);
 
-  const people::Costume& costume = art.costume(figure.look, person.detail, figure.gown);
+  const people::Costume& costume = art.costume(figure.look, detail_of(person.prominence), figure.gown);
   if (costume.head) list.draw(*costume.head, Shading::Morphing);
   for (const Side side : kSides) {
     const bool gloved = pose.gloved[index_of(side)].value_or(figure.gloves);
     if (const auto hand = (gloved ? costume.gloved_hands : costume.bare_hands)[index_of(side)])
       draw_hand(*hand, hand_uniforms(pose, physique, side), list);
   }
+  const people::PartId body = person.prominence == Prominence::Speck ? list.speck(costume.body) : costume.body;
+  const Shading shading = person.prominence >= Prominence::Far ? Shading::Far : Shading::Body;
   if (figure.motion.posture == Posture::Lying) {
-    list.draw_above_legs(costume.body);
+    list.draw_above_legs(body, shading);
     return;
   }
-  list.draw(costume.body, Shading::Body);
+  list.draw(body, shading);
   list.draw(art.shadow, Shading::Shadow, shadow_uniforms(pose, physique));
 }
 
 void draw_prop(const Prop& prop, const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
-  list.begin_figure() = prop_uniforms(prop, person.light);
+  list.begin_figure(prop_uniforms(prop, person.uniforms.light));
   const people::PartId part = art.prop(prop.kind);
   if (prop.kind == PropKind::Water)
     list.draw(part, Shading::Water, water_uniforms(prop, person.time_s));
@@ -43,7 +45,7 @@ void draw_prop(const Prop& prop, const PosedFigure& person, const people::People
 
 void draw_portrait(const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
   draw_person(person, art, list);
-  if (person.detail == people::Detail::Far) return;
+  if (person.prominence >= Prominence::Far) return;
   for (const Prop& prop : person.pose.props) draw_prop(prop, person, art, list);
 }
 

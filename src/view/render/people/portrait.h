@@ -3,6 +3,7 @@
 
 #include "sim/snapshot.h"
 #include "view/render/people/draw_list.h"
+#include "view/render/people/sight.h"
 
 namespace wardsim {
 
@@ -10,8 +11,9 @@ struct PosedFigure {
   const Figure& figure;
   const Look& look;
   const Pose& pose;
-  people::Detail detail = people::Detail::Near;
-  FigureLight light;
+  const FigureUniforms& uniforms;
+  Carry carry;
+  Prominence prominence = Prominence::Near;
   float time_s = 0;  ///< Any steady clock, for running water.
 };
 

@@ -1,6 +1,27 @@
 #include "view/render/people/sight.h"
 
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <vector>
+
 namespace wardsim {
+namespace {
+
+/// What a level asks of someone, and how many may have it or a finer one.
+struct ProminenceRule {
+  float from_px = 0;
+  std::size_t most = 0;
+};
+
+constexpr std::size_t kAnyNumber = ~std::size_t{0};
+/// By Prominence, but for the last.
+constexpr std::array<ProminenceRule, 3> kThriftyRules{{{380, 3}, {85, 12}, {40, kAnyNumber}}};
+constexpr std::array<ProminenceRule, 3> kGenerousRules{{{150, 32}, {45, 256}, {20, kAnyNumber}}};
+/// Someone who has a level counts as this much larger for it.
+constexpr float kIncumbency = 1.12f;
+
+}  // namespace
 
 bool in_picture(const Viewpoint& viewpoint, Vec3 centre, float radius_m) {
   const Vec3 offset = centre - viewpoint.eye;
@@ -13,13 +34,24 @@ bool in_picture(const Viewpoint& viewpoint, Vec3 centre, float radius_m) {
   return within(viewpoint.up(), 1) && within(viewpoint.right(), viewpoint.aspect);
 }
 
-people::Detail detail_for(float height_px, people::Detail before, QualityLevel quality) {
-  using people::Detail;
-  constexpr float kReluctance = 0.9f;
-  const float near_from_px = quality == QualityLevel::High ? 150 : 380;
-  const float mid_from_px = quality == QualityLevel::High ? 45 : 85;
-  if (height_px > near_from_px * (before == Detail::Near ? kReluctance : 1)) return Detail::Near;
-  return height_px > mid_from_px * (before == Detail::Far ? 1 : kReluctance) ? Detail::Mid : Detail::Far;
+void rank_showings(std::span<Showing> showings, QualityLevel quality) {
+  const auto& rules = quality == QualityLevel::High ? kGenerousRules : kThriftyRules;
+  std::vector<Showing*> unranked;
+  for (Showing& showing : showings) unranked.push_back(&showing);
+  for (std::size_t level = 0; level < rules.size(); ++level) {
+    const auto prominence = static_cast<Prominence>(level);
+    const auto claim_px = [&](const Showing* showing) {
+      return showing->height_px * (showing->prominence <= prominence ? kIncumbency : 1);
+    };
+    const auto large_enough = [&](const Showing* showing) { return claim_px(showing) > rules[level].from_px; };
+    const std::span claimants(unranked.begin(), std::ranges::stable_partition(unranked, large_enough).begin());
+    const std::size_t places = rules[level].most - (showings.size() - unranked.size());
+    if (claimants.size() > places) std::ranges::stable_sort(claimants, std::greater{}, claim_px);
+    const std::span chosen = claimants.first(std::min(places, claimants.size()));
+    for (Showing* showing : chosen) showing->prominence = prominence;
+    unranked.erase(unranked.begin(), unranked.begin() + std::ssize(chosen));
+  }
+  for (Showing* showing : unranked) showing->prominence = Prominence::Speck;
 }
 
 }  // namespace wardsim

@@ -69,16 +69,16 @@ FigureLight light_for(const interior::AmbientCube& room, const Viewpoint& viewpo
   // The key stands above the viewer's left shoulder, and leans towards a window or a lamp.
   const Vec3 left = from_above ? -viewpoint.right() : glm::cross(to_eye, people::kY);
   FigureLight light{
-      .towards_key = {glm::normalize(to_eye * 0.62f + left * 0.45f + people::kY * 0.62f + lean * 0.6f), 0},
-      .key = {level * 1.05f, 0},
-      .towards_eye = {to_eye, 0}};
+      .towards_key = glm::normalize(to_eye * 0.62f + left * 0.45f + people::kY * 0.62f + lean * 0.6f),
+      .key = level * 1.05f,
+      .towards_eye = to_eye};
   for (std::size_t side = 0; side < cube.sides.size(); ++side)
     light.ambient[side] = {cube.sides[side] * kAmbientShare, 0};
   return light;
 }
 
 FigureUniforms figure_uniforms(const Pose& pose, const Look& look, bool gloved, const FigureLight& light) {
-  FigureUniforms uniforms{.scale = glm::vec4(look.physique.scale()),
+  FigureUniforms uniforms{.scale = look.physique.scale(),
                           .morphs = {pose.face.blink, pose.face.mouth_open, pose.face.smile, pose.face.brow},
                           .palette = people::palette_of(look.colours, gloved),
                           .light = light};
@@ -93,6 +93,13 @@ FigureUniforms prop_uniforms(const Prop& prop, const FigureLight& light) {
           .morphs = {prop.amount, 0, 0, 0},
           .palette = people::palette_of({}, false),
           .light = light};
+}
+
+Carry carry_between(const Placement& then, const Placement& now) {
+  Carry carry{.turn = direction_of(now.heading_rad - then.heading_rad)};
+  const Vec3 shift = to_world(now.position, 0) - carry.apply(to_world(then.position, 0));
+  carry.shift = {shift.x, shift.z};
+  return carry;
 }
 
 DrawUniforms hand_uniforms(const Pose& pose, const Physique& physique, Side side) {

@@ -1,4 +1,4 @@
-// What the people shaders are told, laid out as assets/shaders/person*.* declare it.
+// What the people shaders are told.
 #pragma once
 
 #include <array>
@@ -21,9 +21,9 @@ struct DualQuaternion {
 /// The ward's light where someone stands, split into a soft part and a key light that gives faces form.
 struct FigureLight {
   std::array<glm::vec4, 6> ambient{};  ///< An ambient cube.
-  glm::vec4 towards_key{0};
-  glm::vec4 key{0};
-  glm::vec4 towards_eye{0};
+  Vec3 towards_key{0};
+  Vec3 key{0};
+  Vec3 towards_eye{0};
 };
 
 FigureLight light_for(const interior::AmbientCube& room, const Viewpoint& viewpoint, Vec3 at);
@@ -31,7 +31,7 @@ FigureLight light_for(const interior::AmbientCube& room, const Viewpoint& viewpo
 /// Shared by all the parts of one person, or of one prop.
 struct FigureUniforms {
   std::array<DualQuaternion, kBoneCount> bones{};
-  glm::vec4 scale{1};
+  float scale = 1;
   glm::vec4 morphs{0};  ///< By Morph.
   people::Palette palette{};
   FigureLight light;
@@ -39,6 +39,16 @@ struct FigureUniforms {
 
 FigureUniforms figure_uniforms(const Pose& pose, const Look& look, bool gloved, const FigureLight& light);
 FigureUniforms prop_uniforms(const Prop& prop, const FigureLight& light);
+
+/// A turn about y and then a shift, which take a pose from where it was made to where the person is now.
+struct Carry {
+  Vec2 turn{1, 0};  ///< The cosine and the sine.
+  Vec2 shift{0};    ///< Along the world's x and z.
+
+  Vec3 apply(Vec3 p) const { return {turn.x * p.x + turn.y * p.z + shift.x, p.y, turn.x * p.z - turn.y * p.x + shift.y}; }
+};
+
+Carry carry_between(const Placement& then, const Placement& now);
 
 /// For one draw. Each function below fills it for one shader.
 using DrawUniforms = std::array<glm::vec4, 16>;

@@ -120,6 +120,7 @@ float WardSight::share_seen(RoomId room, Vec2 centre, float radius_m) const {
 }
 
 bool WardSight::sees(Vec2 centre, float radius_m) const {
+  if (from_above_) return touches({centre - radius_m, centre + radius_m}, *from_above_);
   return std::ranges::any_of(seen_, [&](RoomId room) {
     return touches(places_[room].bounds, {centre - radius_m, centre + radius_m}) &&
            share_seen(room, centre, radius_m) > 0;

@@ -63,6 +63,10 @@ void bind_room_parameters(Ogre::Pass& pass) {
 
 }  // namespace
 
+const interior::Image& lightmap_of(const interior::RoomArt& art, const interior::Decor& decor) {
+  return decor.sunlit && !art.sunlit_lightmap.pixels.empty() ? art.sunlit_lightmap : art.lightmap;
+}
+
 WardSurfaces::WardSurfaces(const interior::WardArt& art) : art_(&art) {}
 
 WardSurfaces::~WardSurfaces() {

@@ -18,6 +18,8 @@ namespace wardsim {
 /// number.
 enum class WardParameter : std::size_t { Shifts = interior::kTintCount, ClockHands };
 
+const interior::Image& lightmap_of(const interior::RoomArt& art, const interior::Decor& decor);
+
 class WardSurfaces {
  public:
   /// `art` must outlive it.

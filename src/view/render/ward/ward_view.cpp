@@ -1,9 +1,11 @@
 #include "view/render/ward/ward_view.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "view/render/ward/floor_gloss.h"
+#include "view/render/ward/overhead.h"
 #include "view/render/ward/room_view.h"
 
 namespace wardsim {
@@ -49,7 +51,7 @@ class WardView::Parts {
     const WardFrame frame{.viewpoint = viewpoint,
                           .sight = sight_,
                           .time_of_day_s = shift_start_s(art_->daytime) + time_s,
-                          .tolerance_px = quality == QualityLevel::High ? 0.5f : 1.6f,
+                          .tolerance_px = viewpoint.plain ? 0 : quality == QualityLevel::High ? 0.5f : 1.6f,
                           .fringes = quality == QualityLevel::Medium,
                           .quads = quads_,
                           .list = list_};
@@ -64,7 +66,13 @@ class WardView::Parts {
 
  private:
   void draw_from_above(const WardFrame& frame) {
-    for (const RoomId room : sight_.rooms()) rooms_[room].draw(frame, 0);
+    const float px_per_m = frame.viewpoint.pixels_per_metre({});
+    if (px_per_m <= kOverheadUpToPxPerM && frame.tolerance_px >= interior::kDetailTolerancesM.back() * px_per_m) {
+      if (!overhead_) overhead_.emplace(*ward_, *art_, surfaces_);
+      overhead_->draw(list_);
+    } else {
+      for (const RoomId room : sight_.rooms()) rooms_[room].draw(frame, 0);
+    }
     wall_tops_.draw(frame, 0);
   }
 
@@ -89,6 +97,7 @@ class WardView::Parts {
   Table<RoomId, RoomView> rooms_;
   WardVertices wall_top_vertices_;
   RoomView wall_tops_;
+  std::optional<WardOverhead> overhead_;  ///< Made when it is first needed.
   WardBatch glints_;
   WardDrawList list_;
 };
