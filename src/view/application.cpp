@@ -17,7 +17,7 @@ namespace {
 /// Without a GPU every frame is paid for by the processor, which a bake or the laptop's battery has more use
 /// for.
 float shortest_frame_s(const Flow& flow, Renderer renderer) {
-  if (flow.is_loading()) return 1.f / 8;
+  if (flow.is_loading()) return 1.f / 16;
   if (renderer == Renderer::Gpu) return 1.f / 240;
   return flow.traits().is_played ? 1.f / 60 : 1.f / 30;
 }

@@ -48,7 +48,7 @@ void Bustle::begin_action(Busybody& person) {
 }
 
 void Bustle::set_off(Busybody& person) {
-  const std::optional<SpotId> next = stations_.take_near(crowd_.position(person.walker), person.random);
+  const std::optional<SpotId> next = stations_.take_near(person.spot, person.random);
   if (next) stations_.give_back(std::exchange(person.spot, *next));
   const Placement& goal = stage_->ward.spots[person.spot].placement;
   crowd_.walk_to(person.walker, {goal.position, person.random.between(1, 1.5f), goal.heading_rad});

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kElbowRoomM = 0.55f;
 constexpr float kStationCellM = 4;
-constexpr float kErrandReachM = 10;
+constexpr float kErrandReachM = 8;
 constexpr int kStationTries = 12;
 constexpr float kLongestActionS = 12;
 
@@ -15,6 +15,14 @@ Cells cells_over(const Ward& ward) {
   Polygon corners;
   for (const Room& room : ward.rooms) corners.insert(corners.end(), room.outline.begin(), room.outline.end());
   return {bounds_of(corners), kStationCellM};
+}
+
+/// Where a spot is reached from. Rooms that are back to back may be a long walk apart, but their doors are
+/// not near.
+Vec2 approach_to(const Ward& ward, SpotId id) {
+  const Spot& spot = ward.spots[id];
+  const std::optional<DoorwayId> door = ward.rooms[spot.room].door;
+  return door ? ward.doorways[*door].span.middle() : spot.placement.position;
 }
 
 bool has_clip(const ActionState& state) { return state.clip.has_value(); }
@@ -61,7 +69,7 @@ Stations::Stations(const Stage& stage)
       taken_(stage.ward.spots.size()) {
   for (const SpotId id : spots_) {
     const Spot& spot = stage.ward.spots[id];
-    by_cell_[cells_.index(spot.placement.position)].push_back(id);
+    by_cell_[cells_.index(approach_to(stage.ward, id))].push_back(id);
     activities_[id] = activities_for(stage, spot);
   }
 }
@@ -77,7 +85,8 @@ SpotId Stations::take_any(Random& random) {
     if (const SpotId spot = spots_[random.below(spots_.size())]; take(spot)) return spot;
 }
 
-std::optional<SpotId> Stations::take_near(Vec2 point, Random& random) {
+std::optional<SpotId> Stations::take_near(SpotId from, Random& random) {
+  const Vec2 point = approach_to(stage_->ward, from);
   for (int tries = 0; tries < kStationTries; ++tries) {
     const Vec2 offset{random.between(-kErrandReachM, kErrandReachM),
                       random.between(-kErrandReachM, kErrandReachM)};

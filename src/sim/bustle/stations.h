@@ -22,8 +22,8 @@ class Stations {
 
   /// There must be a free one.
   SpotId take_any(Random& random);
-  /// One within a few rooms of `point`, unless several tries find them all taken.
-  std::optional<SpotId> take_near(Vec2 point, Random& random);
+  /// One within a few doors of `from`, unless several tries find them all taken.
+  std::optional<SpotId> take_near(SpotId from, Random& random);
   void give_back(SpotId spot) { taken_[spot.index()] = false; }
 
   /// One of the activities that are done at this spot and need nobody else, from its start.

@@ -111,7 +111,6 @@ void Network::grow(Tree& tree, const Walls& walls) {
     if (cost > tree.hops[node].cost) continue;
     for (const Hop& link : links_of(node)) offer(tree, link.to, {node, cost + link.cost});
   }
-  std::ranges::sort(tree.reached);
 }
 
 }  // namespace wardsim::walking

@@ -45,9 +45,9 @@ class Network {
   /// The way to one goal from the waypoints round it.
   struct Tree {
     Vec2 goal{kNoRouteM};
-    float reach_m = 0;  ///< It has every waypoint whose way costs no more. kNoRouteM if it has them all.
+    float reach_m = 0;    ///< It has every waypoint whose way costs no more. kNoRouteM if it has them all.
     std::span<Hop> hops;  ///< For each waypoint, the next one and the cost of all the way.
-    std::vector<std::uint32_t> reached;  ///< Those that have a way, ascending.
+    std::vector<std::uint32_t> reached;  ///< Those that have a way.
     std::uint64_t last_use = 0;
   };
 

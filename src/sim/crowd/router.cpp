@@ -15,7 +15,7 @@ constexpr float kAboutTurnM = 0.3f;
 /// Keeps the ends of a path further from the walls than its lines are tested for.
 constexpr float kEndMarginM = 0.002f;
 constexpr float kShortDetourM = 2;
-constexpr float kLongestVastDetourM = 25;
+constexpr float kLongestVastDetourM = 12;
 constexpr float kReachGrowth = 1.5f;
 
 /// Bodies within a centimetre of each other share a graph.
@@ -64,7 +64,8 @@ Journey Router::off_the_walls(Journey journey) const {
   return journey;
 }
 
-bool Router::follow_tree(const Network& network, const Network::Tree& tree, Vec2 from, Vec2 facing, float sight_m) {
+bool Router::follow_tree(const Network& network, const Network::Tree& tree, Vec2 from, Vec2 facing,
+                         float sight_m) {
   const Path waypoints = network.waypoints();
   starts_.clear();
   for (const std::uint32_t node : tree.reached) {

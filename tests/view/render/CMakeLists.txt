@@ -1,1 +1,1 @@
-wardsim_test(view_render)
+wardsim_test(view_render sim_bustle)

@@ -9,9 +9,11 @@
 namespace wardsim {
 namespace {
 
-constexpr std::size_t kSpeckShare = 3;
+constexpr std::size_t kSpeckShare = 2;
 /// As a share of the figure's height.
-constexpr float kSpeckError = 0.03f;
+constexpr float kSpeckError = 0.02f;
+/// Cutting corners thins a limb by about this much.
+constexpr float kSpeckPaddingM = 0.012f;
 
 /// Limbs that were straight would lose their elbows and knees.
 std::vector<Vec3> half_bent(const people::Part& figure) {
@@ -28,8 +30,9 @@ std::vector<Vec3> half_bent(const people::Part& figure) {
 void add_simplified(std::span<const std::uint16_t> indices, const std::vector<Vec3>& positions,
                     std::vector<std::uint16_t>& all) {
   std::vector<std::uint16_t> fewer(indices.size());
-  fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
-                                sizeof(Vec3), indices.size() / 3 / kSpeckShare * 3, kSpeckError, 0, nullptr));
+  fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), &positions[0].x,
+                                positions.size(), sizeof(Vec3), indices.size() / 3 / kSpeckShare * 3,
+                                kSpeckError, 0, nullptr));
   meshopt_optimizeVertexCache(fewer.data(), fewer.data(), fewer.size(), positions.size());
   all.insert(all.end(), fewer.begin(), fewer.end());
 }
@@ -45,6 +48,9 @@ people::Part speck_of(const people::Part& figure) {
   speck.vertices.resize(meshopt_optimizeVertexFetch(speck.vertices.data(), speck.indices.data(),
                                                     speck.indices.size(), figure.vertices.data(),
                                                     figure.vertices.size(), sizeof(people::PartVertex)));
+  for (people::PartVertex& vertex : speck.vertices)
+    vertex.position +=
+        (Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.5f - 1.f) * kSpeckPaddingM;
   return speck;
 }
 

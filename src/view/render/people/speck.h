@@ -5,7 +5,7 @@
 
 namespace wardsim {
 
-/// A far figure with about a third of its triangles.
+/// A far figure with about half of its triangles.
 people::Part speck_of(const people::Part& figure);
 
 }  // namespace wardsim

@@ -89,7 +89,7 @@ FigureUniforms figure_uniforms(const Pose& pose, const Look& look, bool gloved, 
 
 FigureUniforms prop_uniforms(const Prop& prop, const FigureLight& light) {
   return {.bones = {dual_quaternion_of(prop.to_world, 1)},
-          .scale = glm::vec4(prop.size),
+          .scale = prop.size,
           .morphs = {prop.amount, 0, 0, 0},
           .palette = people::palette_of({}, false),
           .light = light};

@@ -16,6 +16,9 @@
 
 namespace wardsim {
 
+/// The mean of the patterns that tile, for drawing without them.
+constexpr float kGrainShade = 0.94f;
+
 /// A buffer of interior::Vertex on the graphics card.
 class WardVertices {
  public:

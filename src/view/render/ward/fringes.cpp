@@ -17,8 +17,6 @@ constexpr float kFringeWidthPx = 1.1f;
 constexpr float kFringeBias = 0.0012f;
 constexpr float kNearestFringeM = 0.12f;
 constexpr float kLowestCeilingM = 2.59f;
-/// The mean of the patterns that tile.
-constexpr float kGrainShade = 0.94f;
 
 /// The face whose colour spreads: the only one in view, or the first if two meet at a sharp crease.
 const EdgeFace* outlined_face(const interior::Edge& edge, Vec3 from_eye) {

@@ -62,7 +62,8 @@ class TopSurface {
       for (int x = first.x; x <= last.x; ++x) {
         const Vec2 point(x, y);
         const Vec3 shares = Vec3(cross(at[1] - point, at[2] - point), cross(at[2] - point, at[0] - point),
-                                 cross(at[0] - point, at[1] - point)) / area;
+                                 cross(at[0] - point, at[1] - point)) /
+                            area;
         Sample& sample = samples_[static_cast<std::size_t>(y) * size_.x + x];
         if (std::min({shares.x, shares.y, shares.z}) >= 0 && glm::dot(shares, heights_m) > sample.height_m)
           sample = {glm::dot(shares, heights_m), triangle};
@@ -84,11 +85,18 @@ struct OverheadMesh {
 /// By layer, and by lightmap if the layer has one.
 using OverheadMeshes = std::map<std::pair<interior::Layer, const interior::Image*>, OverheadMesh>;
 
-interior::Vertex in_place(interior::Vertex vertex, const Mat4& placed, const interior::Decor& decor) {
+/// Too fine to see from here, and so not worth a texture.
+bool has_faint_grain(const interior::Layer& layer) {
+  using enum interior::Pattern;
+  return layer.pattern == Vinyl || layer.pattern == Weave || (layer.pattern == Wood && !layer.building);
+}
+
+interior::Vertex in_place(interior::Vertex vertex, const Mat4& placed, const interior::Decor& decor,
+                          float shade) {
   const auto shares = [](const interior::Rgba& bytes) { return Vec3(bytes[0], bytes[1], bytes[2]) / 255.f; };
   vertex.position = placed * glm::vec4(vertex.position, 1);
-  if (const std::uint8_t tint = vertex.normal[3]; tint != 0)
-    vertex.colour = interior::to_rgba(shares(vertex.colour) * decor.tints[tint], vertex.colour[3] / 255.f);
+  const Vec3 tint = vertex.normal[3] == 0 ? Vec3(1) : decor.tints[vertex.normal[3]];
+  vertex.colour = interior::to_rgba(shares(vertex.colour) * tint * shade, vertex.colour[3] / 255.f);
   vertex.normal = interior::to_rgba(Vec3(placed * glm::vec4(shares(vertex.normal) - 0.5f, 0)) + 0.5f, 0);
   return vertex;
 }
@@ -98,14 +106,17 @@ void merge_room(const interior::RoomArt& art, const TopSurface& top, const Place
   const Mat4 placed = placement.plan_to_world();
   for (const interior::Piece& piece : art.pieces) {
     if ((piece.extra & ~decor.extras) != 0) continue;
-    const interior::Layer& layer = art.layers[piece.layer];
+    interior::Layer layer = art.layers[piece.layer];
+    const float shade = has_faint_grain(layer) ? kGrainShade : 1;
+    if (has_faint_grain(layer)) layer.pattern = interior::Pattern::None;
     OverheadMesh& mesh = meshes[{layer, layer.lightmapped ? &lightmap_of(art, decor) : nullptr}];
     std::unordered_map<std::uint32_t, std::uint32_t> merged;
     const auto [first, count] = piece.from_above;
     for (std::uint32_t index = first; index < first + count; ++index) {
-      if (!top.shows(index)) continue;
+      // A sliver missing from a floor would show as a line.
+      if (!layer.building && !top.shows(index)) continue;
       const auto [entry, is_new] = merged.try_emplace(art.indices[index], mesh.vertices.size());
-      if (is_new) mesh.vertices.push_back(in_place(art.vertices[art.indices[index]], placed, decor));
+      if (is_new) mesh.vertices.push_back(in_place(art.vertices[art.indices[index]], placed, decor, shade));
       mesh.indices.push_back(entry->second);
     }
   }
@@ -115,7 +126,9 @@ void merge_room(const interior::RoomArt& art, const TopSurface& top, const Place
 
 WardOverhead::Merged::Merged(std::span<const interior::Vertex> corners, const Ogre::MaterialPtr& material,
                              bool is_building)
-    : vertices(corners.size(), WardVertices::Use::WrittenOnce), batch(vertices, material, Mat4(1)), building(is_building) {
+    : vertices(corners.size(), WardVertices::Use::WrittenOnce),
+      batch(vertices, material, Mat4(1)),
+      building(is_building) {
   vertices.write(corners);
 }
 
@@ -132,7 +145,9 @@ WardOverhead::WardOverhead(const Ward& ward, const interior::WardArt& art, WardS
   for (const auto& [key, mesh] : meshes) {
     if (mesh.indices.empty()) continue;
     const auto& [layer, lightmap] = key;
-    merged_.emplace_back(mesh.vertices, surfaces.material_for(layer, lightmap ? *lightmap : no_lightmap), layer.building)
+    merged_
+        .emplace_back(mesh.vertices, surfaces.material_for(layer, lightmap ? *lightmap : no_lightmap),
+                      layer.building)
         .batch.choose(mesh.indices, {{0, static_cast<std::uint32_t>(mesh.indices.size())}});
   }
 }

@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include <OgreHardwarePixelBuffer.h>
 #include <OgreMaterialManager.h>
 #include <OgreTechnique.h>
 #include <OgreTextureManager.h>
 #include <fmt/core.h>
 
 #include "view/window/shaders.h"
+#include "view/window/textures.h"
 
 namespace wardsim {
 namespace {
@@ -93,15 +93,8 @@ Ogre::MaterialPtr WardSurfaces::make_material(const char* vertex_file, const cha
 Ogre::TextureUnitState& WardSurfaces::bind(Ogre::Pass& pass, const char* sampler,
                                            const interior::Image& image, int mipmaps) {
   Ogre::TexturePtr& texture = textures_[&image];
-  if (!texture) {
-    texture = Ogre::TextureManager::getSingleton().createManual(next_name(), Ogre::RGN_DEFAULT,
-                                                                Ogre::TEX_TYPE_2D, image.width, image.height,
-                                                                mipmaps, Ogre::PF_BYTE_RGBA);
-    // Ogre only reads from the box.
-    auto* const pixels = const_cast<interior::Rgba*>(image.pixels.data());
-    texture->getBuffer()->blitFromMemory(
-        Ogre::PixelBox(image.width, image.height, 1, Ogre::PF_BYTE_RGBA, pixels));
-  }
+  if (!texture)
+    texture = make_texture(next_name(), {image.width, image.height}, image.pixels.data(), mipmaps);
   pass.getFragmentProgramParameters()->setNamedConstant(sampler,
                                                         static_cast<int>(pass.getNumTextureUnitStates()));
   Ogre::TextureUnitState& unit = *pass.createTextureUnitState();

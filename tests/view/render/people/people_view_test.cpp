@@ -1,6 +1,7 @@
 #include "view/render/people/people_view.h"
 
 #include <numeric>
+#include <utility>
 
 #include "base/paths.h"
 #include "model/motion/animator.h"
@@ -104,6 +105,30 @@ TEST_CASE("Someone in an unseen room is heard but not drawn") {
   CHECK(glm::distance(steps.back(), {0, 0, -6}) < 0.8f);
 }
 
+TEST_CASE("A distant walker is posed only now and then, but moves in every frame") {
+  Studio studio;
+  studio.viewpoint.height_px = 20;
+  MotionInput& motion = studio.nurse.motion;
+  motion = {.placement = {{-0.6f, -0.4f}}, .speed_mps = 1.2f};
+  int poses = 0;
+  float crown_m = 0;
+  for (int frame = 0; frame < 120; ++frame) {
+    motion.placement.heading_rad += 0.5f / 120;
+    motion.placement.position += direction_of(motion.placement.heading_rad) * (1.2f / 120);
+    studio.update(1 / 120.f);
+    const Vec3 head = studio.view->head_of(studio.nurse.id).value();
+    CHECK(glm::distance(to_plan(head), motion.placement.position) < 0.1f);
+    // The head bobs, so each pose gives it a new height.
+    poses += std::exchange(crown_m, head.y) != head.y ? 1 : 0;
+  }
+  CHECK(poses == Approx(10).margin(2));
+
+  const std::vector<Vec3> here = studio.shown(is_blue);
+  motion.placement.position.x += 0.9f;
+  studio.update(1e-4f);
+  CHECK(studio.shown(is_blue).size() < here.size() / 2);
+}
+
 TEST_CASE("Someone in bed is drawn without the legs that the blanket hides") {
   Studio studio;
   studio.nurse.motion.posture = Posture::Lying;
@@ -141,8 +166,8 @@ TEST_CASE("A rubbing hand is shaded by the other") {
   DrawList list(*studio.scene, studio.art);
   const auto left_hand_brightness = [&](const DrawUniforms& other_hand) {
     list.clear();
-    list.begin_figure() =
-        figure_uniforms(pose, look, false, light_for(studio.probes.cubes[0], studio.viewpoint, palm));
+    list.begin_figure(
+        figure_uniforms(pose, look, false, light_for(studio.probes.cubes[0], studio.viewpoint, palm)));
     list.draw(*studio.art.costume(studio.nurse.look, people::Detail::Near, false).bare_hands[0],
               Shading::Hand, other_hand);
     return mean_green(studio.shown(is_skin));

@@ -1,5 +1,8 @@
 #include "view/render/people/sight.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "support/catch.h"
 
 namespace wardsim {
@@ -18,19 +21,34 @@ TEST_CASE("Someone is in the picture until all of them has left it") {
 }
 
 TEST_CASE("Detail rises with size, and does not flicker for someone who sways") {
-  using people::Detail;
   for (const QualityLevel quality : {QualityLevel::Medium, QualityLevel::High}) {
-    Detail detail = Detail::Far;
+    Showing showing;
     int changes = 0;
-    for (int step = 0; step < 1000; ++step) {
-      const float height_px = 20 * std::pow(1.004f, step) * (step % 2 == 0 ? 1.03f : 0.97f);
-      const Detail next = detail_for(height_px, detail, quality);
-      if (next != detail) ++changes;
-      detail = next;
+    for (int step = 0; step < 1200; ++step) {
+      const Prominence before = showing.prominence;
+      showing.height_px = 10 * std::pow(1.004f, step) * (step % 2 == 0 ? 1.03f : 0.97f);
+      rank_showings({&showing, 1}, quality);
+      if (showing.prominence != before) ++changes;
     }
-    CHECK(changes == 2);
-    CHECK(detail == Detail::Near);
+    CHECK(changes == 3);
+    CHECK(showing.prominence == Prominence::Near);
   }
+}
+
+TEST_CASE("In a crowd the largest get the detail, and keep it against someone barely larger") {
+  std::vector<Showing> crowd;
+  for (int person = 0; person < 40; ++person) crowd.push_back({.height_px = 500.f + person});
+  rank_showings(crowd, QualityLevel::Low);
+  CHECK(std::ranges::is_sorted(crowd, std::greater{}, &Showing::prominence));
+  CHECK(crowd.back().prominence == Prominence::Near);
+  CHECK(crowd.front().prominence == Prominence::Far);
+
+  crowd.front().height_px = 545;
+  rank_showings(crowd, QualityLevel::Low);
+  CHECK(crowd.front().prominence == Prominence::Far);
+  crowd.front().height_px = 700;
+  rank_showings(crowd, QualityLevel::Low);
+  CHECK(crowd.front().prominence == Prominence::Near);
 }
 
 }  // namespace wardsim

@@ -1,0 +1,1 @@
+wardsim_test(view_bench base_page model_layout sim_bustle)
