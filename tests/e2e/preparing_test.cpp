@@ -69,7 +69,7 @@ TEST_CASE("an instructor settles a log's dates, previews it, and saves an assign
     player.click(control);
   player.await("preview", "120");
   player.click("instructor.step.save");
-  player.await("step", "save");
+  player.click("instructor.save.title");
   player.xdotool({"type", "Week 3"});
   player.click("instructor.save.save");
   pick_by_typing(player, install.path("week-3"));

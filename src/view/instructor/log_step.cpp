@@ -129,7 +129,7 @@ class LogStep : public InstructorStep {
 
   static void draw_date_order(Ui& ui, Rect row, InstructorDesk& desk) {
     const LogOptions& options = desk.draft().scenario.log_options;
-    ui.canvas.label(row.cut_left(130, 8), ui.text("instructor.dates"), {Type::Small, kMuted});
+    ui.canvas.label(row.cut_left(140, 8), ui.text("instructor.dates"), {Type::Small, kMuted});
     const std::array words{ui.text("instructor.dates.assumed"), ui.text("instructor.dates.dmy"),
                            ui.text("instructor.dates.mdy")};
     std::size_t index = options.date_order ? static_cast<std::size_t>(*options.date_order) + 1 : 0;

@@ -20,7 +20,7 @@ Rect step_card(Canvas& canvas, const Rect& rect) {
 
 void draw_fact(Ui& ui, Rect& area, std::string_view id, std::string_view value) {
   Rect row = area.cut_top(30);
-  ui.canvas.label(row.cut_left(130, 8), ui.text(id), {Type::Small, kMuted});
+  ui.canvas.label(row.cut_left(140, 8), ui.text(id), {Type::Small, kMuted});
   ui.canvas.label(row, value, {Type::Body});
 }
 

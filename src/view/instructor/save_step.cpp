@@ -42,10 +42,6 @@ class SaveStep : public InstructorStep {
  public:
   std::string_view name() const override { return "save"; }
 
-  void enter(const PageFrame& frame, InstructorDesk& /*desk*/) override {
-    frame.ui.focus.move_to("instructor.save.title");
-  }
-
   Ogre::Camera* draw(const PageFrame& frame, Rect area, InstructorDesk& desk) override {
     Ui& ui = frame.ui;
     Scenario& scenario = desk.draft().scenario;

@@ -97,6 +97,10 @@ bool choice(Ui& ui, const Rect& rect, std::string_view id, std::size_t& index,
   const int steps = arrow_steps(ui, id) + (pointing.clicked && ui.input.pressed ? 1 : 0);
   index = (index + options.size() + steps) % options.size();
   ui.canvas.fill(rect, kPaleTeal, kFieldRadius);
+  if (options.size() == 1) {
+    ui.canvas.label(rect, options.front(), {Type::SmallStrong, kMuted}, Align::Centre);
+    return false;
+  }
   index = fit_side_by_side(ui.canvas, rect, options) ? draw_segments(ui, rect, id, index, options, pointing)
                                                      : draw_stepper(ui, rect, index, options, pointing);
   return index != before;
@@ -145,7 +149,7 @@ bool text_field(Ui& ui, const Rect& rect, std::string_view id, std::string& text
   canvas.fill(rect, kPaper, kFieldRadius);
   canvas.outline(rect, pointing.over ? kTeal : kMuted, kFieldRadius);
   Rect line = rect.inset(12, 0);
-  if (text.empty()) canvas.label(line, options.hint, {Type::Body, kMuted});
+  if (text.empty()) canvas.label(line.inset(3, 0), options.hint, {Type::Body, kMuted});
   if (!ui.focus.is_on(id)) {
     canvas.label(line, text, {Type::Body});
     return false;
@@ -175,7 +179,7 @@ bool tabs(Ui& ui, Rect row, std::string_view group, std::size_t& index,
   for (std::size_t i = 0; i < names.size(); ++i) {
     const std::string id = fmt::format("{}.{}", group, names[i]);
     Rect tab = row.cut_left(ui.canvas.width_of(ui.text(id), Type::Strong) + margin);
-    const Pointing pointing = focusable(ui, id, tab.inset(4), kFieldRadius, i == before);
+    const Pointing pointing = focusable(ui, id, tab.inset(8, 11), 4, i == before);
     if (pointing.clicked || (sideways && ui.focus.is_on(id))) index = i;
     ui.canvas.label(tab, ui.text(id), {Type::Strong, i == before || pointing.over ? kDeepTeal : kMuted},
                     Align::Centre);

@@ -99,9 +99,13 @@ void WardPlan::draw_names(Canvas& canvas, const PlanFrame& frame) const {
       place = door.span.middle() + door.inward() * (1 + 0.6f * std::abs(door.inward().x)) +
               along * (0.7f * glm::dot(place - door.span.middle(), along));
     }
-    const float width = (box.high.x - box.low.x) * frame.scale + 10;
+    const float room_width = (box.high.x - box.low.x) * frame.scale + 10;
+    if (room_width <= 30) continue;
+    // Better over the wall than broken inside a word.
+    const float width =
+        std::max(room_width, canvas.width_of(room.label.substr(0, room.label.find(' ')), Type::Tiny) + 2);
     Rect rect = Rect::around(frame(place), {width, canvas.height_of(room.label, Type::Tiny, width)});
-    if (width > 30) canvas.paragraph(rect, room.label, {Type::Tiny}, 0, Align::Centre);
+    canvas.paragraph(rect, room.label, {Type::Tiny}, 0, Align::Centre);
   }
   // Where there are beds, the points of interest are too many, and no use to an observer.
   if (!ward_.zones.empty()) return;

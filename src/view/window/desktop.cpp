@@ -59,16 +59,27 @@ std::string clipboard_text() {
   return text ? text.get() : "";
 }
 
+/// A key that types is no shortcut meanwhile.
+bool types_text(std::optional<Key> key) {
+  return SDL_IsTextInputActive() == SDL_TRUE && (key < Key::Left || key == Key::Space);
+}
+
+/// Whether the next event could move the focus away from the text that has been typed so far.
+bool next_event_ends_typing() {
+  SDL_Event next;
+  if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) <= 0) return true;
+  return next.type != SDL_TEXTINPUT && next.type != SDL_KEYUP &&
+         (next.type != SDL_KEYDOWN || !types_text(key_of(next.key.keysym)));
+}
+
 /// Returns whether the frame has had its one press.
 bool take_key(const SDL_KeyboardEvent& event, Input& input) {
   const std::optional<Key> key = key_of(event.keysym);
   if (!key) return false;
   input.device = InputDevice::Keyboard;
-  // A key that types is no shortcut meanwhile.
-  const bool types = SDL_IsTextInputActive() == SDL_TRUE && (key < Key::Left || key == Key::Space);
-  if (types && event.state == SDL_PRESSED) {
-    if (key == Key::V && input.holds(Key::Ctrl)) input.typed = clipboard_text();
-    return !input.typed.empty();
+  if (types_text(key) && event.state == SDL_PRESSED) {
+    if (key == Key::V && input.holds(Key::Ctrl)) input.typed += clipboard_text();
+    return false;
   }
   input.held[static_cast<std::size_t>(*key)] = event.state == SDL_PRESSED;
   if (event.state != SDL_PRESSED) return false;
@@ -84,8 +95,8 @@ bool take_event(const SDL_Event& event, Input& input) {
     case SDL_KEYUP:
       return take_key(event.key, input);
     case SDL_TEXTINPUT:
-      input.typed = event.text.text;
-      return true;
+      input.typed += event.text.text;
+      return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button != SDL_BUTTON_LEFT) return false;
@@ -192,8 +203,10 @@ const Input& Desktop::poll() {
   SDL_Event event;
   // After a frame that left early, SDL_PollEvent() would give the next one nothing.
   SDL_PumpEvents();
-  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
+  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
     if (take_event(event, input_) || (gamepad_ && gamepad_->take(event, input_))) break;
+    if (!input_.typed.empty() && next_event_ends_typing()) break;
+  }
 
   const std::uint64_t now_ms = SDL_GetTicks64();
   const float dt_s = std::min((now_ms - std::exchange(polled_ms_, now_ms)) / 1000.f, 0.1f);
