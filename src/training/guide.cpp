@@ -12,7 +12,7 @@ namespace {
 constexpr float kTurnToLearnRad = 1.2f;
 constexpr float kWalkToLearnM = 1.5f;
 /// The ward stops a little after a touch, with the hand plainly on what it touched.
-constexpr double kStopAfterS = 0.5;
+constexpr double kStopAfterS = 0.05;
 constexpr double kFarewellS = 4;
 
 bool is_guided(const Session& session, std::optional<std::size_t> visit) {

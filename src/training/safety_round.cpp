@@ -8,7 +8,7 @@
 namespace wardsim {
 namespace {
 
-constexpr float kLookoutDepthM = 1.3f;
+constexpr float kLookoutDepthM = 1;
 
 bool is_same_item(const WardItem& a, const WardItem& b) {
   return a.kind == b.kind && glm::distance(a.placement.position, b.placement.position) < 0.01f;
@@ -34,7 +34,7 @@ void SafetyRound::note_trainee(Vec2 position) {
   std::erase_if(rooms_left_, [&](RoomId id) {
     const Room& room = ward_->rooms[id];
     return contains(room.outline, position) &&
-           distance_to(ward_->doorways[*room.door].span, position) > kLookoutDepthM / 3;
+           distance_to(ward_->doorways[*room.door].span, position) > kLookoutDepthM / 4;
   });
 }
 

@@ -26,6 +26,16 @@ void Play::look(Vec2 angles_rad) {
       std::clamp(pitch_rad + controls_.tilt_rad + tilt_rad, -kSteepestTiltRad, kSteepestTiltRad) - pitch_rad;
 }
 
+void Play::look_towards(Vec3 point, float dt_s) {
+  constexpr float kEasePerS = 4;
+  const Gaze gaze = session_.gaze();
+  const Vec3 offset = point - gaze.eye;
+  const Vec2 gap_rad{
+      wrap_angle(heading_of(to_plan(offset)) - gaze.heading_rad - controls_.turn_rad),
+      std::atan2(offset.y, glm::length(to_plan(offset))) - gaze.pitch_rad - controls_.tilt_rad};
+  look(gap_rad * (1 - std::exp(-kEasePerS * dt_s)));
+}
+
 void Play::advance(Vec2 walk, bool hurry, float dt_s) {
   controls_.walk = walk;
   controls_.hurry = hurry;

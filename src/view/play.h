@@ -14,6 +14,8 @@ class Play {
 
   /// Turns the view at once, without waiting for a tick. The angles are to the left, and up.
   void look(Vec2 angles_rad);
+  /// Part of the way, so that frame after frame of it is a smooth turn.
+  void look_towards(Vec3 point, float dt_s);
   /// Notes how the trainee wants to walk, as Controls has it, and the time that has passed.
   void advance(Vec2 walk, bool hurry, float dt_s);
   /// Runs the ticks that are due. It touches only the session, so any thread may call it.

@@ -67,6 +67,7 @@ class PlayPage : public Page {
     if (overlay_.shows_pointer() && overlay_.dragging())
       play_.look(ui.input.motion_px * viewpoint(frame).fov_y_rad / window_px);
     if (!state.has_keys) play_.look(look_of(ui.input, ui.settings, ui.dt_s, overlay_.shows_pointer()));
+    if (state.draws_eye_to) play_.look_towards(*state.draws_eye_to, ui.dt_s);
     play_.advance(state.has_keys ? Vec2(0) : walk_of(ui.input), ui.input.holds(InputAction::Hurry),
                   ui.dt_s * state.speed);
   }

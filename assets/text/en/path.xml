@@ -13,7 +13,7 @@
   <line id="menu.safety">Safety round</line>
   <line id="menu.detail.tutorial">Learn to walk, follow and record. About 2 minutes.</line>
   <line id="menu.detail.lesson">One short scene for each of the five moments.</line>
-  <line id="menu.detail.practice">A working ward for {time} minutes. Each entry is marked at once.</line>
+  <line id="menu.detail.practice">A working ward for {time}. Each entry is marked at once.</line>
   <line id="menu.detail.exam">20 minutes with no help. The pass mark is 90%.</line>
   <line id="menu.detail.safety">Find needles, spills and other hazards in patients’ rooms.</line>
   <line id="menu.start_here">Start here</line>
@@ -52,6 +52,8 @@
   <line id="lessons.scene.4">Leaving the bedside.</line>
   <line id="lessons.scene.5">When the patient was never touched.</line>
 
+  <line id="length.one">1 minute</line>
+  <line id="length.many">{count} minutes</line>
   <line id="briefing.back">Back</line>
   <line id="briefing.begin">Begin</line>
   <line id="briefing.rules.who">the five moments</line>
@@ -69,7 +71,7 @@
 
   <line id="briefing.lead.lesson">
     The patient zone is the patient and the things kept for them: the bed, its table, the drip, the bedside computer. In
-    this lesson it is drawn on the floor as a dashed line.
+    this lesson a dashed line on the floor goes round it, and labels say which side things are on.
   </line>
   <line id="briefing.lesson.a.title">The first visit</line>
   <line id="briefing.lesson.a">The ward stops at each moment, and you are told what to record.</line>
@@ -109,7 +111,7 @@
   <line id="briefing.5.c">It is 4 or 5, never both. If the patient was touched at all, it is 4. No moment 1 comes before touching things.</line>
 
   <line id="briefing.lead.practice">Follow the staff, and record each time that they should clean their hands, whether they do or not.</line>
-  <line id="briefing.practice.a.title">{time} minutes</line>
+  <line id="briefing.practice.a.title">{time}</line>
   <line id="briefing.practice.a">You record {rules}. Press {key.follow} to be taken to a visit.</line>
   <line id="briefing.practice.b.title">With help</line>
   <line id="briefing.practice.b">Each entry is marked as you go. Press {key.hint} for hints, and {key.slow-motion} for slow motion.</line>
@@ -117,12 +119,12 @@
   <line id="briefing.practice.c">Score {mark} or more, and see at least {least}.</line>
 
   <line id="briefing.lead.exam">Follow the staff, and record each time that they should clean their hands, whether they do or not.</line>
-  <line id="briefing.exam.a.title">{time} minutes, with no help</line>
+  <line id="briefing.exam.a.title">{time}, with no help</line>
   <line id="briefing.exam.a">You record {rules}. There are no hints and no marks until the end. You can pause, and you can change or delete an entry with {key.entries}.</line>
   <line id="briefing.exam.b.title">Pass mark {mark}</line>
-  <line id="briefing.exam.b">An opportunity that you see and do not record counts against you, and so does an entry where there was none. What you could not see does not.</line>
+  <line id="briefing.exam.b">An opportunity that you see and do not record counts against you, and so does an entry where there was none. What was out of your sight is left out.</line>
   <line id="briefing.exam.c.title">At least {least}</line>
-  <line id="briefing.exam.c">You cannot pass with fewer, so keep moving: press {key.follow} to be taken to the next visit.</line>
+  <line id="briefing.exam.c">You cannot pass if you see fewer, so keep moving: press {key.follow} to be taken to the next visit.</line>
 
   <line id="briefing.lead.safety">
     Go through the rooms on your list, and flag whatever could harm a patient or a colleague. There is no hand hygiene to
@@ -133,7 +135,7 @@
   <line id="briefing.safety.b.title">Flag</line>
   <line id="briefing.safety.b">Face a thing until a ring shows on it, and press {key.flag}. Press it again to take the flag back.</line>
   <line id="briefing.safety.c.title">To pass</line>
-  <line id="briefing.safety.c">Score {mark} in {time} minutes. A flag on something harmless costs as much as a hazard missed.</line>
+  <line id="briefing.safety.c">Score {mark} in {time}. A flag on something harmless costs as much as a hazard missed.</line>
 
   <line id="guided.look">Look round</line>
   <line id="guided.walk">Walk</line>
@@ -195,6 +197,8 @@
   <line id="mark.pending">Keep watching</line>
   <line id="mark.pending.detail">Your entry is marked once the hands have touched whatever comes next.</line>
 
+  <line id="zone.inside">In the zone</line>
+  <line id="zone.outside">Outside the zone</line>
   <line id="trail.title">{worker}’s hands, in order</line>
   <line id="trail.area">Something outside the zone</line>
   <line id="trail.surroundings">The patient’s surroundings</line>

@@ -18,7 +18,7 @@ void adopt_mode(Scenario& scenario, Mode mode) {
     scenario.duration_s = 8 * 60;
     scenario.pass_mark = 0.8;
     // Added staff would stand in the way, and a lowered rail is no hazard on an empty bed.
-    scenario.life.busyness = 0;
+    scenario.life = {};
     scenario.visiting.walker_share = 0;
   }
 }

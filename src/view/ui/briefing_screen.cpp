@@ -1,6 +1,7 @@
 #include "view/ui/briefing_screen.h"
 
 #include <array>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -22,7 +23,7 @@ void draw_briefing_points(Ui& ui, Rect area, std::string_view topic, const Sessi
     const auto line = [&](std::string_view ending) {
       return ui.text(
           fmt::format("briefing.{}.{}{}", topic, point, ending),
-          {{"time", minutes_and_seconds(setup.period.end_s - setup.period.start_s)},
+          {{"time", length_in_words(ui.text, setup.period.end_s - setup.period.start_s)},
            {"mark", percent(scenario.pass_mark)},
            {"least", ui.text.counted("opportunities", scenario.least_opportunities)},
            {"rules", ui.text.of("briefing.rules", kRulesNames[static_cast<std::size_t>(scenario.rules)])}});
@@ -48,6 +49,12 @@ void draw_briefing_body(Ui& ui, Rect area, const SessionSetup& setup, bool asks_
 }
 
 }  // namespace
+
+std::string length_in_words(const ScreenText& text, double seconds) {
+  const auto whole_s = static_cast<std::size_t>(std::lround(seconds));
+  return whole_s % 60 == 0 ? text.counted("length", whole_s / 60)
+                           : text("length.many", {{"count", minutes_and_seconds(seconds)}});
+}
 
 void draw_hazard_table(Ui& ui, Rect area) {
   const auto heading = [&](Rect cell, Icon icon, Colour colour, std::string_view id) {

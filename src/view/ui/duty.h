@@ -31,7 +31,8 @@ struct DutyState {
   /// A list has the keys that would otherwise walk or pause.
   bool has_keys = false;
   bool is_over = false;
-  float speed = 1;  ///< Of the ward.
+  float speed = 1;                   ///< Of the ward.
+  std::optional<Vec3> draws_eye_to;  ///< The view turns towards it.
   /// What the trace says of it, by subject.
   std::vector<std::pair<std::string_view, std::string>> traced;
 };

@@ -17,7 +17,7 @@ struct TrailRow {
   bool is_moment = false;
 };
 
-/// Indices into the journal, oldest first.
+/// Those of the worker's latest visit: indices into the journal, oldest first.
 std::vector<std::size_t> recent_touches(const Session& session, std::string_view worker) {
   const std::vector<Touch>& touches = session.world().journal().touches;
   const bool doors_count = session.setup().stage->scenario.rules == Rules::InOut;
@@ -26,6 +26,10 @@ std::vector<std::size_t> recent_touches(const Session& session, std::string_view
   std::vector<std::size_t> own;
   for (std::size_t i = first - touches.begin(); i < touches.size(); ++i)
     if (touches[i].agent == worker && (doors_count || touches[i].kind < TouchKind::Enter)) own.push_back(i);
+  const std::vector<TouchScene>& scenes = session.world().journal().scenes;
+  if (own.empty()) return own;
+  std::erase_if(own,
+                [&, visit = scenes[own.back()].visit](std::size_t i) { return scenes[i].visit != visit; });
   return own;
 }
 

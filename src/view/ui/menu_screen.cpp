@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "view/ui/brand.h"
+#include "view/ui/briefing_screen.h"
 #include "view/ui/icons.h"
 
 namespace wardsim {
@@ -64,7 +65,8 @@ std::optional<std::string> draw_menu_screen(Ui& ui, const MenuSummary& summary,
   ui.canvas.cover(panel, kPaper);
   Rect area = Rect::around(panel.centre(), {556, 676});
   Rect header = area.cut_top(64, 4);
-  ui.canvas.label(header.cut_right(270), ui.text("menu.tagline"), {Type::Body, kMuted}, Align::Right);
+  Rect tagline = header.cut_right(170).inset(0, 8);
+  ui.canvas.paragraph(tagline, ui.text("menu.tagline"), {Type::Body, kMuted}, 0, Align::Right);
   draw_brand(ui, header);
 
   std::optional<std::string> pressed;
@@ -84,7 +86,7 @@ std::optional<std::string> draw_menu_screen(Ui& ui, const MenuSummary& summary,
         fmt::format("menu.{}", name_of(mode)),
         ++number,
         ui.text.of("menu", name_of(mode)),
-        ui.text.of("menu.detail", name_of(mode), {{"time", minutes_and_seconds(summary.practice_s)}}),
+        ui.text.of("menu.detail", name_of(mode), {{"time", length_in_words(ui.text, summary.practice_s)}}),
         status_of(ui.text, summary.progress, mode),
         summary.progress.has_done(mode),
         summary.progress.next().value_or(Mode::Practice) == mode};

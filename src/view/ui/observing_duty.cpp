@@ -1,10 +1,14 @@
 #include "view/ui/observing_duty.h"
 
+#include <algorithm>
+#include <array>
+
 #include "training/guide.h"
 #include "training/tutor.h"
 #include "view/ui/guidance.h"
 #include "view/ui/hand_trail.h"
 #include "view/ui/marking.h"
+#include "view/ui/name_tags.h"
 #include "view/ui/phone.h"
 #include "view/ui/staff.h"
 #include "view/ui/zone_marks.h"
@@ -15,6 +19,24 @@ namespace {
 /// A visit's last opportunity is recorded after the worker has gone.
 constexpr float kPhoneLingerSeconds = 12;
 constexpr float kSlowMotionSpeed = 0.35f;
+
+/// The fixture used from a stance, and where on it a label goes, clear of the hands.
+struct ZoneLabel {
+  std::string_view stance;
+  Vec3 at;
+};
+
+constexpr std::array kZoneLabels{ZoneLabel{"bed-foot", {0, 0.95f, 1.9f}},
+                                 ZoneLabel{"chart", {0, 1.62f, 0.1f}}, ZoneLabel{"curtain", {0, 2.2f, 0.65f}},
+                                 ZoneLabel{"computer", {0, 1.75f, 0.2f}}};
+
+void draw_zone_label(Ui& ui, Vec2 centre, bool inside) {
+  const std::string words = ui.text(inside ? "zone.inside" : "zone.outside");
+  const Rect chip = Rect::around(centre, {ui.canvas.width_of(words, Type::SmallStrong) + 20, 26});
+  ui.canvas.fill(chip, inside ? kTeal : kPaper, 6);
+  ui.canvas.outline(chip, inside ? kPaper : kMuted, 6, 1.5f);
+  ui.canvas.label(chip, words, {Type::SmallStrong, inside ? kPaper : kInk}, Align::Centre);
+}
 
 class ObservingDuty : public Duty {
  public:
@@ -94,12 +116,30 @@ class ObservingDuty : public Duty {
 
   std::vector<ZoneId> zones_shown(const Session& session) const {
     const Stage& stage = *session.setup().stage;
-    if (!hints_ || stage.scenario.rules != Rules::Who || !session.watched()) return {};
+    if (!(hints_ || guide_) || stage.scenario.rules != Rules::Who || !session.watched()) return {};
     const std::optional<RoomId> room = room_visited_by(session.world(), *session.watched());
     return room ? stage.ward.rooms[*room].zones : std::vector<ZoneId>();
   }
 
+  /// From the bedside the line on the floor is mostly behind the bed, so what staff touch is labelled too.
+  void label_zone(const DutyFrame& frame) const {
+    const std::vector<ZoneId> zones = zones_shown(frame.session);
+    if (zones.empty()) return;
+    const Stage& stage = *frame.session.setup().stage;
+    for (const SpotId id : stage.ward.rooms[stage.ward.zones[zones.front()].room].spots) {
+      const Spot& spot = stage.ward.spots[id];
+      const auto* labelled = std::ranges::find(kZoneLabels, spot.stance, &ZoneLabel::stance);
+      if (!spot.fixture || labelled == kZoneLabels.end()) continue;
+      const Fixture& fixture = stage.ward.fixtures[*spot.fixture];
+      const Vec3 point = fixture.placement.model_to_world(labelled->at);
+      const std::optional<Vec2> place = on_canvas(frame.viewpoint, frame.ui.canvas.bounds(), point);
+      if (place && place->x < frame.middle.right() && frame.session.in_sight(point))
+        draw_zone_label(frame.ui, *place, stage.is_in_zone(fixture));
+    }
+  }
+
   void draw_help(DutyFrame& frame) {
+    label_zone(frame);
     if (guide_) draw_guide_card(frame.ui, frame.column, frame.session, *guide_);
     if (slow_) draw_status_chip(frame.ui, frame.column, frame.ui.text("hud.slowed"));
     const bool on_own = guide_ && guide_->step() == GuideStep::OnYourOwn;

@@ -17,6 +17,11 @@ std::string thing_named(const ScreenText& text, const WardItem& item) {
   return text.of("round.thing", name_of(*hazard_like(item.kind)));
 }
 
+Vec3 bed_foot(const Session& session, RoomId room) {
+  const Ward& ward = session.setup().stage->ward;
+  return ward.fixtures[ward.zones[ward.rooms[room].zones.front()].bed].placement.model_to_world({0, 0.8f, 2});
+}
+
 void draw_round_card(Ui& ui, Rect& column, const Session& session) {
   constexpr int kRoomsAcross = 3;
   constexpr std::size_t kMostRoomsListed = 12;
@@ -60,12 +65,14 @@ class SafetyDuty : public Duty {
  public:
   DutyState state(const Session& session) const override {
     const SafetyRound& round = *session.round();
-    return {.aims_at_people = false,
-            .is_over = handed_in_,
-            .traced = {{"flags", std::to_string(round.flags().size())},
-                       {"rooms", std::to_string(round.rooms_left().size())},
-                       {"aimed",
-                        std::string(aimed_ ? kItemKindNames[static_cast<std::size_t>(aimed_->kind)] : "-")}}};
+    return {
+        .aims_at_people = false,
+        .is_over = handed_in_,
+        .draws_eye_to = has_entered(session) ? std::optional(bed_foot(session, *entering_)) : std::nullopt,
+        .traced = {
+            {"flags", std::to_string(round.flags().size())},
+            {"rooms", std::to_string(round.rooms_left().size())},
+            {"aimed", std::string(aimed_ ? kItemKindNames[static_cast<std::size_t>(aimed_->kind)] : "-")}}};
   }
 
   std::vector<Shortcut> shortcuts(const Session& session) const override {
@@ -99,7 +106,7 @@ class SafetyDuty : public Duty {
       draw_round_card(frame.ui, frame.column, session);
     }
     handed_in_ = frame.shortcut == InputAction::Submit;
-    if (frame.shortcut == InputAction::Follow) session.walk_to(round.lookout(round.rooms_left().front()));
+    lead_into_room(frame);
     if (frame.ui.pressed(InputAction::Undo) && !round.flags().empty())
       return toggle(frame.ui.text, session, WardItem(round.flags().back().item));
     if (frame.shortcut != InputAction::Flag && !std::exchange(clicked_, false)) return std::nullopt;
@@ -112,6 +119,22 @@ class SafetyDuty : public Duty {
   }
 
  private:
+  bool has_entered(const Session& session) const {
+    const std::vector<RoomId>& left = session.round()->rooms_left();
+    return entering_ && std::ranges::find(left, *entering_) == left.end();
+  }
+
+  /// The walk would end facing the far wall, with the floor out of view, so the head is turned to the bed.
+  void lead_into_room(const DutyFrame& frame) {
+    constexpr float kTurnToBedS = 0.4f;
+    Session& session = frame.session;
+    const std::vector<RoomId>& left = session.round()->rooms_left();
+    if (frame.shortcut == InputAction::Follow && session.walk_to(session.round()->lookout(left.front())))
+      entering_ = left.front();
+    showing_s_ = entering_ && session.destination() ? kTurnToBedS : showing_s_ - frame.ui.dt_s;
+    if (showing_s_ <= 0) entering_.reset();
+  }
+
   static std::string toggle(const ScreenText& text, Session& session, const WardItem& item) {
     session.toggle_flag(item);
     return text(session.round()->is_flagged(item) ? "round.flagged" : "round.unflagged",
@@ -140,6 +163,8 @@ class SafetyDuty : public Duty {
   }
 
   std::optional<WardItem> aimed_;
+  std::optional<RoomId> entering_;
+  float showing_s_ = 0;
   bool clicked_ = false;
   bool handed_in_ = false;
 };

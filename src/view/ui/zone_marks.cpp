@@ -52,7 +52,7 @@ std::vector<FloorMark> zone_marks(const Stage& stage, ZoneId zone) {
                          glm::mix(edge.a, edge.b, (piece + 1.f) / pieces)};
       along_m += line.length();
       const bool is_gap = std::fmod(along_m, 1.5f * kZoneDashM) > kZoneDashM;
-      if (!is_gap && contains(room, line.middle())) marks.push_back({line, kTeal.rgb, 0.07f});
+      if (!is_gap && contains(room, line.middle())) marks.push_back({line, kTeal.rgb, 0.09f});
     }
   }
   return marks;
