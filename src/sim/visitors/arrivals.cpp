@@ -24,8 +24,8 @@ int draw_family_size(const Visiting& visiting, Random& random) {
 void deal_preferences(const Ward& ward, std::vector<FamilyPlan>& families, Random& random) {
   for (const PointId point : ward.points.ids()) {
     if (ward.points[point].appeal.pastime == Pastime::Bedside) continue;
-    std::vector<float> deck;
-    for (std::size_t i = 0; i < families.size(); ++i) deck.push_back(0.5f + (i + 0.5f) / families.size());
+    std::vector<float> deck(families.size());
+    for (std::size_t i = 0; i < families.size(); ++i) deck[i] = 0.5f + (i + 0.5f) / families.size();
     for (FamilyPlan& family : families) {
       std::swap(deck[random.below(deck.size())], deck.back());
       family.likings.push_back({point, deck.back()});

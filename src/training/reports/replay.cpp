@@ -18,6 +18,19 @@ constexpr double kApproachS = 120;
 /// With no log, the run lasts until the last visitor has left, or this much longer than the scenario.
 constexpr double kLongestAudienceS = 12 * 3600;
 
+Period whole_period(const Stage& stage) {
+  if (stage.log.visits.empty()) return {0, stage.scenario.duration_s};
+  return {stage.log.start_s(), stage.log.end_s()};
+}
+
+Period period_asked_for(const Stage& stage, const ReplayOptions& options) {
+  const Period whole = whole_period(stage);
+  const double first_s = options.start_s.value_or(whole.start_s);
+  const bool leads_in = !options.start_s && !stage.log.visits.empty();
+  return {first_s - (leads_in ? kApproachS : 0),
+          options.duration_s ? first_s + *options.duration_s : whole.end_s};
+}
+
 void write_tracks(const World& world, OutputFile& file) {
   for (const Walking& person : world.walking()) {
     const Agent& agent = world.agents()[person.agent];
@@ -51,25 +64,19 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
     if (options.tracks_hz)
       tracks.emplace(folder / "tracks.csv").write("time_s,agent,role,x_m,y_m,heading_deg,speed_mps,state\n");
 
-    const bool has_log = !stage->log.visits.empty();
-    const Period whole =
-        has_log ? Period{stage->log.start_s(), stage->log.end_s()} : Period{0, stage->scenario.duration_s};
-    const double first_s = options.start_s.value_or(whole.start_s);
-    Period period{options.start_s.value_or(first_s - (has_log ? kApproachS : 0)), whole.end_s};
-    if (options.duration_s) period.end_s = first_s + *options.duration_s;
+    const Period whole = whole_period(*stage);
+    Period period = period_asked_for(*stage, options);
     const double length_s = std::min(period.end_s, whole.end_s) - period.start_s;
 
     World world(stage, options.seed, period);
-    const Period watched{period.start_s, period.end_s + (options.duration_s ? 0
-                                                         : has_log          ? 10 * kApproachS
-                                                                            : kLongestAudienceS)};
+    const double run_on_s = stage->log.visits.empty() ? kLongestAudienceS : 10 * kApproachS;
+    const Period watched{period.start_s, period.end_s + (options.duration_s ? 0 : run_on_s)};
     run_through(world, watched, tracks ? 1 / *options.tracks_hz : 10, [&] {
       if (tracks) write_tracks(world, *tracks);
       progress("Simulating",
                static_cast<float>((to_seconds(world.now()) - period.start_s) / std::max(length_s, 1.0)));
     });
-    if (!options.duration_s)
-      period.end_s = std::max(to_seconds(world.now()), has_log ? whole.end_s : first_s);
+    if (!options.duration_s) period.end_s = std::max(to_seconds(world.now()), stage->log.end_s());
     world.run_until(to_ticks(period.end_s + kSettlingS));
     progress("Simulating", 1);
 

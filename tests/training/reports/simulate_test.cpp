@@ -44,6 +44,19 @@ TEST_CASE(
   CHECK_FALSE(std::filesystem::exists(scratch.path("out/tracks.csv")));
 }
 
+TEST_CASE("simulate plays the exhibition with no log, until all its visitors have left") {
+  const Scratch scratch;
+  const Outcome outcome = run_wardsim({"simulate", "--scenario", shipped_path("scenarios/exhibition.xml"),
+                                       "--tracks", "0.2", "--out", scratch.path()});
+  REQUIRE(outcome.exit_code == 0);
+  CHECK_THAT(outcome.out, Catch::Contains("30, with 120 stays at 4 points"));
+  const std::string stays = require(read_file(scratch.path("visitors.csv")));
+  CHECK_THAT(stays, Catch::StartsWith("agent,point,rank,arrive_s,leave_s,x_m,y_m\nvisitor-"));
+  CHECK(std::ranges::count(stays, '\n') == 1 + 30 * 4);
+  CHECK_THAT(require(read_file(scratch.path("tracks.csv"))), Catch::Contains(",visitor-30,visitor,"));
+  CHECK(require(read_file(scratch.path("touches.csv"))) == "time_s,agent,event,zone\n");
+}
+
 TEST_CASE("bad input exits with 1 and bad usage with 2") {
   const Scratch scratch;
   const Outcome missing = run_wardsim({"simulate", "--log", "gone.csv", "--out", "out"});
