@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.h"
 #include "app/console.h"
 #include "base/files.h"
 #include "model/floor/region.h"
+#include "model/import/importer.h"
 #include "model/layout/generator.h"
 #include "model/layout/plan_picture.h"
 
@@ -87,6 +88,63 @@ void add_ward_generate(CLI::App& ward) {
   });
 }
 
+struct ImportArguments {
+  std::string file;
+  std::string out;
+  std::string plan;
+  std::string units;
+  ImportOptions options;
+};
+
+void run_import(ImportArguments arguments) {
+  if (const auto* unit = std::ranges::find(kPlanUnitNames, arguments.units); unit != kPlanUnitNames.end())
+    arguments.options.unit_m = kPlanUnitsM[unit - kPlanUnitNames.begin()];
+  std::error_code no_such_file;
+  if (std::filesystem::equivalent(arguments.file, arguments.out, no_such_file))
+    throw Refusal({arguments.out, 0, "the ward would overwrite its own plan; give --out another name"});
+  const ImportedWard imported = require(import_ward(arguments.file, arguments.options));
+  require(write_file(arguments.out, imported.xml));
+  if (!arguments.plan.empty()) require(write_file(arguments.plan, plan_svg({imported.ward})));
+  for (const Diagnostic& note : imported.notes) fmt::print(stderr, "{}\n", note.text());
+  print_result(fmt::format("Read:           {}\n{}", fmt::join(imported.reading, "\n                "),
+                           describe_ward(imported.ward)));
+}
+
+void add_ward_import(CLI::App& ward) {
+  // By LayerRole.
+  constexpr std::array kLayerHelp{"a closed outline for each room",
+                                  "a closed outline for each corridor",
+                                  "a line, a box, a swing or a point at each door",
+                                  "the same at each way off the ward",
+                                  "a line along each window",
+                                  "each room's name, as text inside it",
+                                  "walls with gaps for doors, if rooms have no outlines",
+                                  "the outline of the floor, likewise"};
+  const auto arguments = std::make_shared<ImportArguments>();
+  CLI::App* import =
+      ward.add_subcommand("import", "Makes a furnished ward of a floor plan, and says what did not fit");
+  import
+      ->add_option("FILE", arguments->file, "The plan: DXF, WKT, or a CSV with columns wkt, layer and label")
+      ->required();
+  import->add_option("--out", arguments->out, "The ward file to write")->required();
+  import->add_option("--plan", arguments->plan, "Also draw the ward into this SVG file");
+  import->add_option("--name", arguments->options.name, "The ward's name, rather than the file's");
+  import->add_option("--units", arguments->units, "The plan's unit of length, rather than what its file says")
+      ->check(CLI::IsMember(std::vector<std::string>(kPlanUnitNames.begin(), kPlanUnitNames.end())));
+  for (std::size_t role = 0; role < kLayerRoleNames.size(); ++role)
+    import
+        ->add_option(fmt::format("--{}", kLayerRoleNames[role]), arguments->options.layers[role],
+                     fmt::format("Has {}", kLayerHelp[role]))
+        ->type_name("LAYER")
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->group("Layers (guessed from their names unless given; \"none\" turns a guess off)");
+  import->footer(
+      "Examples:\n  wardsim ward import docs/examples/angled-ward.dxf --out ward.xml --plan ward.svg\n"
+      "  wardsim ward import level4.dxf --rooms A-AREA --doors A-DOOR --labels A-ANNO --out ward.xml");
+  import->callback([arguments] { run_import(*arguments); });
+}
+
 }  // namespace
 
 void add_ward_command(CLI::App& app) {
@@ -95,6 +153,7 @@ void add_ward_command(CLI::App& app) {
   ward->footer("Example:\n  wardsim ward check assets/wards/default.xml");
   add_ward_check(*ward);
   add_ward_generate(*ward);
+  add_ward_import(*ward);
 }
 
 }  // namespace wardsim

@@ -7,6 +7,7 @@
 #include "art/items/models.h"
 #include "base/files.h"
 #include "base/parallel.h"
+#include "model/ward/item_places.h"
 #include "source_hash.h"
 
 namespace wardsim::items {
@@ -85,7 +86,9 @@ ItemArt model_items(const interior::Palette& palette) {
   ItemArt art{std::vector<ItemMesh>(models.size()), printed.atlas.image};
   parallel_for(models.size(), [&](std::size_t i) {
     art.meshes[i] = mesh_item(models[i], printed);
-    if (stands_on_floor(static_cast<ItemKind>(i))) add_shadow(art.meshes[i]);
+    const auto kind = static_cast<ItemKind>(i);
+    if (stands_on_floor(kind))
+      add_shadow(art.meshes[i], {to_plan(extent_of(kind).low), to_plan(extent_of(kind).high)});
   });
   return art;
 }

@@ -48,15 +48,10 @@ void measure(ItemMesh& mesh) {
   mesh.radius_m = glm::distance(low, high) / 2;
 }
 
-void add_shadow(ItemMesh& mesh) {
+void add_shadow(ItemMesh& mesh, const Polygon& corners) {
   constexpr std::uint32_t kSides = 16;
-  constexpr float kLowM = 0.9f;
   constexpr float kHeightM = 0.004f;
-  Polygon plan;
-  for (const ItemVertex& vertex : mesh.vertices)
-    if (vertex.position.y < kLowM) plan.push_back(to_plan(vertex.position));
-  if (plan.empty()) return;
-  const auto [low, high] = bounds_of(plan);
+  const auto [low, high] = bounds_of(corners);
   const Vec2 half = (high - low) / 2.f;
   const float blur_m = std::min(0.16f, std::min(half.x, half.y));
 

@@ -15,7 +15,7 @@ ItemVertex vertex_of(Vec3 position, Vec3 normal, const interior::Material& mater
 
 /// Sets the centre and the radius.
 void measure(ItemMesh& mesh);
-/// A soft patch under whatever of the mesh is near the floor.
-void add_shadow(ItemMesh& mesh);
+/// A soft patch on the floor, between two opposite corners on the model's plan.
+void add_shadow(ItemMesh& mesh, const Polygon& corners);
 
 }  // namespace wardsim::items

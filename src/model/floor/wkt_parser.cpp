@@ -18,10 +18,13 @@ constexpr std::string_view kPunctuation = "(),;\"'";
 
 class WktParser {
  public:
-  WktParser(std::string_view text, const std::string& file) : rest_(text), file_(&file) { advance(); }
+  WktParser(std::string_view text, const std::string& file, bool takes_lines)
+      : rest_(text), file_(&file), takes_lines_(takes_lines) {
+    advance();
+  }
 
   /// One geometry or several, perhaps in quotes, perhaps after an SRID or under the heading of a GIS export.
-  std::vector<WktPolygon> all() && {
+  WktShapes all() && {
     while (!token_.empty()) {
       const std::string word = folded(token_);
       if (is_listed(word, "\" ' ; , wkt geometry") || word.starts_with("srid="))
@@ -29,7 +32,7 @@ class WktParser {
       else
         geometry(0);
     }
-    return std::move(polygons_);
+    return std::move(shapes_);
   }
 
  private:
@@ -88,25 +91,42 @@ class WktParser {
     } else if (accept("geometrycollection")) {
       accept("z m zm");
       list_of([&] { geometry(depth + 1); });
+    } else if (takes_lines_ && accept("point pointz linestring linestringz")) {
+      accept("z m zm");
+      shapes_.lines.push_back(path());
+    } else if (takes_lines_ && accept("multilinestring multilinestringz multipoint multipointz")) {
+      accept("z m zm");
+      list_of([&] { shapes_.lines.push_back(token_ == "(" ? path() : WktRing{{corner()}, line_}); });
     } else {
-      refuse("POLYGON, MULTIPOLYGON or GEOMETRYCOLLECTION");
+      refuse(takes_lines_ ? "POLYGON, LINESTRING, POINT or a collection of them"
+                          : "POLYGON, MULTIPOLYGON or GEOMETRYCOLLECTION");
     }
   }
 
   void polygon() {
     WktPolygon rings;
     list_of([&] { rings.push_back(ring()); });
-    if (!rings.empty()) polygons_.push_back(std::move(rings));
+    if (!rings.empty()) shapes_.polygons.push_back(std::move(rings));
+  }
+
+  glm::dvec2 corner() {
+    const double x = number();
+    const glm::dvec2 point(x, number());
+    for (int extra = 0; extra < 2 && token_ != "," && token_ != ")" && !token_.empty(); ++extra) number();
+    return point;
+  }
+
+  WktRing path() {
+    WktRing path{.line = line_};
+    list_of([&] {
+      const glm::dvec2 point = corner();
+      if (path.corners.empty() || point != path.corners.back()) path.corners.push_back(point);
+    });
+    return path;
   }
 
   WktRing ring() {
-    WktRing ring{.line = line_};
-    list_of([&] {
-      const double x = number();
-      const glm::dvec2 corner(x, number());
-      for (int extra = 0; extra < 2 && token_ != "," && token_ != ")" && !token_.empty(); ++extra) number();
-      if (ring.corners.empty() || corner != ring.corners.back()) ring.corners.push_back(corner);
-    });
+    WktRing ring = path();
     if (ring.corners.size() > 1 && ring.corners.front() == ring.corners.back()) ring.corners.pop_back();
     return ring;
   }
@@ -123,15 +143,20 @@ class WktParser {
 
   std::string_view rest_;
   const std::string* file_;
+  bool takes_lines_;
   std::string_view token_;
   int line_ = 1;
-  std::vector<WktPolygon> polygons_;
+  WktShapes shapes_;
 };
 
 }  // namespace
 
 std::vector<WktPolygon> parse_wkt(std::string_view text, const std::string& file) {
-  return WktParser(text, file).all();
+  return WktParser(text, file, false).all().polygons;
+}
+
+WktShapes parse_wkt_shapes(std::string_view text, const std::string& file) {
+  return WktParser(text, file, true).all();
 }
 
 }  // namespace wardsim

@@ -16,6 +16,7 @@ namespace wardsim {
 namespace {
 
 constexpr float kPlanMarginM = 2;
+constexpr float kLeastNamedCorridorM2 = 20;
 constexpr double kPlanKeyPx = 56;
 constexpr float kLeastPlanWidthPx = 1100;
 /// By RoomUse.
@@ -125,14 +126,22 @@ class PlanPainter {
 
   Html graph() const {
     const WaypointGraph& graph = ward_->graph;
-    std::string links;
-    for (const auto [a, b] : graph.links)
-      links += path_through(std::array{graph.waypoints[a].position, graph.waypoints[b].position});
-    Html all = tag("path", {{"d", links},
-                            {"fill", "none"},
-                            {"stroke", "#0072b2"},
-                            {"stroke-width", "0.15"},
-                            {"opacity", "0.4"}});
+    // Long links run side by side in their hundreds, and would hide a corridor.
+    constexpr float kLongM = 6;
+    std::string short_links;
+    std::string long_links;
+    for (const auto [a, b] : graph.links) {
+      const std::array ends{graph.waypoints[a].position, graph.waypoints[b].position};
+      (glm::distance(ends[0], ends[1]) < kLongM ? short_links : long_links) += path_through(ends);
+    }
+    const auto lines = [](const std::string& path, const char* opacity) {
+      return tag("path", {{"d", path},
+                          {"fill", "none"},
+                          {"stroke", "#0072b2"},
+                          {"stroke-width", "0.3"},
+                          {"opacity", opacity}});
+    };
+    Html all = lines(long_links, "0.12") + lines(short_links, "0.3");
     for (const Waypoint& waypoint : graph.waypoints)
       all += dot(on_page(waypoint.position), waypoint.kind == WaypointKind::Corner ? 1 : 3,
                  kWaypointColours[static_cast<std::size_t>(waypoint.kind)]);
@@ -143,6 +152,7 @@ class PlanPainter {
   Html names() const {
     Html all;
     for (const Room& room : ward_->rooms) {
+      if (room.use == RoomUse::Corridor && signed_area(room.outline) < kLeastNamedCorridorM2) continue;
       const ChartPoint at = on_page(roomiest_point({room.outline}));
       const double half_px = svg::label_width(room.label) / 2 + 2;
       all += tag("g", {{"opacity", "0.8"}},

@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base model_floor)
+wardsim_library(PUBLIC base model_floor model_props)

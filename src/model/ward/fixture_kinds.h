@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@
 #include "model/ward/appeal.h"
 
 namespace wardsim {
+
+struct PropModel;
 
 using FixtureKindId = Id<struct FixtureKindTag>;
 
@@ -39,8 +42,9 @@ struct FixtureKind {
   std::vector<Solid> solids;
   std::map<std::string, Vec3, std::less<>> anchors;
   std::vector<Stance> stances;
-  std::optional<Appeal> appeal;  ///< To visitors. On the same plan as a stance.
-  std::vector<Placement> seats;  ///< Likewise: where the feet are of someone who sits on it.
+  std::optional<Appeal> appeal;            ///< To visitors. On the same plan as a stance.
+  std::vector<Placement> seats;            ///< Likewise: where the feet are of someone who sits on it.
+  std::shared_ptr<const PropModel> model;  ///< Of a prop from the user's own file.
 };
 
 using FixtureKinds = Table<FixtureKindId, FixtureKind>;

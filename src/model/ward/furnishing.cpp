@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "model/floor/walls.h"
 #include "model/ward/ward_draft.h"
 
 namespace wardsim {
@@ -26,6 +25,7 @@ class RoomFurnisher {
       const FixtureId fixture =
           ward_->fixtures.add({furnishing.kind, placement, holder, std::nullopt, furnishing.popularity});
       std::vector<Furnishing>& listed = ward_->types[ward_->rooms[holder].type].furnishings;
+      if (ward_->kinds[furnishing.kind].model) continue;  // It is neither baked nor used.
       if (holder != id_) listed.push_back({furnishing.kind, placement, furnishing.label});
       if (holder == id_ && first_of_type) listed.push_back(furnishing);
       if (holder == id_) inside.push_back(fixture);
@@ -99,21 +99,6 @@ void furnish_rooms(const WardDraft& draft, Ward& ward) {
     const std::size_t type = ward.rooms[id].type.index();
     RoomFurnisher(draft, ward, id).furnish(!furnished[type]);
     furnished[type] = true;
-  }
-}
-
-void add_optional_spots(Ward& ward) {
-  if (ward.floor.parts.empty()) return;
-  const Walls walls(ward.floor);
-  for (const FixtureId id : ward.fixtures.ids()) {
-    const Fixture& fixture = ward.fixtures[id];
-    for (const Stance& stance : ward.kinds[fixture.kind].stances) {
-      const Placement placement = fixture.placement.apply(stance.placement);
-      if (stance.optional && walls.on_floor(placement.position) &&
-          walls.clearance_m(placement.position, 1) >= kBodyRadiusM &&
-          contains(ward.rooms[fixture.room].outline, placement.position))
-        ward.rooms[fixture.room].spots.push_back(ward.spots.add({stance.name, id, fixture.room, placement}));
-    }
   }
 }
 

@@ -1,5 +1,6 @@
 #include "model/ward/ward.h"
 
+#include "model/ward/prop_kinds.h"
 #include "model/ward/ward_draft.h"
 
 namespace wardsim {
@@ -7,11 +8,11 @@ namespace {
 
 WardSurvey build_ward(const WardDraft& draft) {
   Ward ward{.name = draft.name, .kinds = draft.kinds, .entrance = draft.entrance.value};
+  ward.files = files_of_props(ward.kinds);
   connect_rooms(draft, ward);
   furnish_rooms(draft, ward);
   find_points(draft, ward);
   lay_floor(draft, ward);
-  add_optional_spots(ward);
   std::vector<OutOfReach> out_of_reach = lay_waypoints(draft, ward);
   return {std::move(ward), std::move(out_of_reach)};
 }
@@ -33,11 +34,13 @@ std::optional<RoomId> Ward::room_at(Vec2 point) const {
 }
 
 Result<WardSurvey> survey_ward(const std::filesystem::path& path) {
-  return attempt([&] { return build_ward(read_ward_draft(XmlFile(path, "ward", 1).root())); });
+  return attempt(
+      [&] { return build_ward(read_ward_draft(XmlFile(path, "ward", 1).root(), path.parent_path())); });
 }
 
 Result<WardSurvey> survey_ward_text(std::string_view xml, const std::string& name) {
-  return attempt([&] { return build_ward(read_ward_draft(XmlFile(xml, name, "ward", 1).root())); });
+  return attempt(
+      [&] { return build_ward(read_ward_draft(XmlFile(xml, name, "ward", 1).root(), std::nullopt)); });
 }
 
 Result<Ward> read_ward(const std::filesystem::path& path) {

@@ -8,6 +8,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/xml.h"
+#include "model/ward/prop_kinds.h"
 
 namespace wardsim {
 namespace {
@@ -92,7 +93,9 @@ PointOfInterest read_point(const XmlElement& element) {
 
 class DraftReader {
  public:
-  explicit DraftReader(WardDraft& draft) : draft_(&draft) {}
+  DraftReader(WardDraft& draft, const std::optional<std::filesystem::path>& folder) : draft_(&draft) {
+    if (folder) props_.emplace(*folder, draft.kinds);
+  }
 
   void read(const XmlElement& root) {
     root.allow({"version", "name"}, {"room-type", "area", "row", "room", "entrance"});
@@ -120,7 +123,7 @@ class DraftReader {
 
   void declare_type(const XmlElement& element) {
     element.allow({"id", "extends", "use", "outline"},
-                  {"door", "window", "fixture", "spot", "waypoint", "point"});
+                  {"door", "window", "fixture", "prop", "spot", "waypoint", "point"});
     Declared type;
     if (element.has("extends")) type.lineage = declared(element, "extends").lineage;
     type.lineage.push_back(element);
@@ -147,7 +150,7 @@ class DraftReader {
     return *type.id;
   }
 
-  RoomTypeDraft read_type(const std::vector<XmlElement>& lineage, std::string name, RoomUse use) const {
+  RoomTypeDraft read_type(const std::vector<XmlElement>& lineage, std::string name, RoomUse use) {
     RoomTypeDraft type{.name = std::move(name), .use = use};
     for (const XmlElement& element : lineage) {
       type.use = element.choice<RoomUse>("use", kRoomUseNames, type.use);
@@ -158,7 +161,7 @@ class DraftReader {
     return type;
   }
 
-  void read_part(const XmlElement& part, RoomTypeDraft& type) const {
+  void read_part(const XmlElement& part, RoomTypeDraft& type) {
     if (part.name() == "fixture") {
       part.allow({"kind", "at", "turn", "label", "popularity"});
       const std::optional<FixtureKindId> kind = find_kind(draft_->kinds, part.text("kind"));
@@ -166,6 +169,9 @@ class DraftReader {
       type.furnishings.push_back(
           drafted(part, Furnishing{*kind, read_placement(part), part.text("label", "")}));
       if (part.has("popularity")) type.furnishings.back().value.popularity = read_popularity(part, 0);
+    } else if (part.name() == "prop") {
+      if (props_)
+        type.furnishings.push_back(drafted(part, Furnishing{props_->kind_for(part), read_placement(part)}));
     } else if (part.name() == "point") {
       type.points.push_back(drafted(part, read_point(part)));
     } else if (part.name() == "spot") {
@@ -183,7 +189,7 @@ class DraftReader {
 
   void add_area(const XmlElement& element) {
     element.allow({"name", "label", "use", "outline"},
-                  {"exit", "window", "fixture", "spot", "waypoint", "point"});
+                  {"exit", "window", "fixture", "prop", "spot", "waypoint", "point"});
     RoomTypeDraft type = read_type({element}, element.text("name"), RoomUse::Corridor);
     if (!is_open_area(type.use)) element.refuse("the 'use' of an <area> is corridor or station");
     add_room(element, draft_->types.add(std::move(type)), {});
@@ -220,16 +226,17 @@ class DraftReader {
   }
 
   WardDraft* draft_;
+  std::optional<PropKinds> props_;
   std::map<std::string, Declared> declared_;
   std::map<std::string, RoomId> named_;  ///< By folded name.
 };
 
 }  // namespace
 
-WardDraft read_ward_draft(const XmlElement& root) {
+WardDraft read_ward_draft(const XmlElement& root, const std::optional<std::filesystem::path>& folder) {
   WardDraft draft{.file = root.diagnostic({}).file,
                   .kinds = require(read_fixture_kinds(shipped_path("assets/fixtures.xml")))};
-  DraftReader(draft).read(root);
+  DraftReader(draft, folder).read(root);
   return draft;
 }
 

@@ -1,6 +1,8 @@
 // A ward as its file gives it, before anything is joined up. Each part knows its line, for messages.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,16 +52,16 @@ struct WardDraft {
 
 // The steps of read_ward(), in order. Each throws a Refusal.
 
-WardDraft read_ward_draft(const XmlElement& root);
+/// With no folder to find their files in, props are left out.
+WardDraft read_ward_draft(const XmlElement& root, const std::optional<std::filesystem::path>& folder);
 /// Fills in the rooms, and the doorways and walls between them.
 void connect_rooms(const WardDraft& draft, Ward& ward);
 /// Places fixtures, and finds the patient zones and the spots.
 void furnish_rooms(const WardDraft& draft, Ward& ward);
 void find_points(const WardDraft& draft, Ward& ward);
 void lay_floor(const WardDraft& draft, Ward& ward);
-/// Those of optional stances, where the floor has room.
-void add_optional_spots(Ward& ward);
-/// Builds the graph, and finds what it does not join to the entrance.
+/// Builds the graph, and finds what it does not join to the entrance. Adds the spots of optional stances that
+/// it does.
 std::vector<OutOfReach> lay_waypoints(const WardDraft& draft, Ward& ward);
 
 }  // namespace wardsim

@@ -38,11 +38,16 @@ class WaypointLayer {
     for (const Doorway& doorway : ward_->doorways)
       if (doorway.kind != OpeningKind::Join) add_doorway(doorway);
     for (const RoomId id : ward_->rooms.ids()) add_room(id);
+    for (const FixtureId id : ward_->fixtures.ids()) try_optional_stances(id);
     return build_waypoint_graph(ward_->floor, options_);
   }
 
-  std::vector<OutOfReach> out_of_reach(const WaypointGraph& graph) const {
-    const std::vector<bool> reached = reached_from(graph, WaypointId(0));
+  void add_optional_spots(const std::vector<bool>& reached, Ward& ward) const {
+    for (const auto& [spot, waypoint] : optional_)
+      if (reached[waypoint]) ward.rooms[spot.room].spots.push_back(ward.spots.add(spot));
+  }
+
+  std::vector<OutOfReach> out_of_reach(const std::vector<bool>& reached) const {
     std::vector<OutOfReach> places;
     std::set<RoomId> shut;
     for (const Place& place : places_) {
@@ -65,22 +70,36 @@ class WaypointLayer {
     RoomId room;
     Vec2 position{0};
     bool is_door = false;
-    std::optional<std::size_t> waypoint;  ///< Absent if no body fits there.
+    std::optional<std::size_t> waypoint;
   };
 
-  void add(const Waypoint& waypoint, RoomId room, int line, std::string what) {
+  /// Its index, or that of one in the same place. Absent if no body fits there.
+  std::optional<std::size_t> give(const Waypoint& waypoint) {
     const Vec2 at = waypoint.position;
-    Place& place = places_.emplace_back(
-        Place{std::move(what), line, room, at, waypoint.kind == WaypointKind::Transition});
-    if (!fits(at)) return;
+    if (!fits(at)) return std::nullopt;
+    std::optional<std::size_t> index;
     walls_.cells().each_in(box_round(at, kSpotHitRadiusM), [&](std::size_t cell) {
       for (const std::size_t other : given_in_[cell])
-        if (glm::distance(options_.given[other].position, at) < kSpotHitRadiusM) place.waypoint = other;
+        if (glm::distance(options_.given[other].position, at) < kSpotHitRadiusM) index = other;
     });
-    if (place.waypoint) return;
-    place.waypoint = options_.given.size();
-    given_in_[walls_.cells().index(at)].push_back(*place.waypoint);
+    if (index) return index;
     options_.given.push_back(waypoint);
+    return given_in_[walls_.cells().index(at)].emplace_back(options_.given.size() - 1);
+  }
+
+  void add(const Waypoint& waypoint, RoomId room, int line, std::string what) {
+    places_.push_back({std::move(what), line, room, waypoint.position,
+                       waypoint.kind == WaypointKind::Transition, give(waypoint)});
+  }
+
+  void try_optional_stances(FixtureId id) {
+    const Fixture& fixture = ward_->fixtures[id];
+    for (const Stance& stance : ward_->kinds[fixture.kind].stances) {
+      const Placement placement = fixture.placement.apply(stance.placement);
+      if (!stance.optional || !contains(ward_->rooms[fixture.room].outline, placement.position)) continue;
+      if (const auto waypoint = give({placement.position, kSpotHitRadiusM, false, WaypointKind::Activity}))
+        optional_.emplace_back(Spot{stance.name, id, fixture.room, placement}, *waypoint);
+    }
   }
 
   bool fits(Vec2 position) const {
@@ -121,6 +140,7 @@ class WaypointLayer {
   GraphOptions options_;
   std::vector<std::vector<std::size_t>> given_in_;  ///< By square of the walls' grid.
   std::vector<Place> places_;
+  std::vector<std::pair<Spot, std::size_t>> optional_;  ///< Each with its waypoint.
 };
 
 }  // namespace
@@ -129,7 +149,9 @@ std::vector<OutOfReach> lay_waypoints(const WardDraft& draft, Ward& ward) {
   if (ward.floor.parts.empty()) draft.refuse(draft.entrance.line, "the entrance is not on any floor");
   WaypointLayer layer(draft, ward);
   ward.graph = layer.lay();
-  return layer.out_of_reach(ward.graph);
+  const std::vector<bool> reached = reached_from(ward.graph, WaypointId(0));
+  layer.add_optional_spots(reached, ward);
+  return layer.out_of_reach(reached);
 }
 
 }  // namespace wardsim

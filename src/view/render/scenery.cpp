@@ -10,6 +10,7 @@ std::unique_ptr<const Scenery> make_scenery(std::shared_ptr<const Stage> stage, 
   const interior::Daytime daytime = stage->is_night ? interior::Daytime::Night : interior::Daytime::Day;
   scenery->items = items::make_item_art();
   scenery->ward = interior::make_ward_art(stage->ward, daytime, progress, ArtCache(), finish);
+  scenery->props = items::make_prop_art(stage->ward);
   scenery->people = people::make_people_art(stage->cast, progress);
   scenery->stage = std::move(stage);
   return scenery;

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "art/interior/ward_art.h"
-#include "art/items/item_art.h"
+#include "art/items/prop_art.h"
 #include "art/people/people_art.h"
 #include "base/parallel.h"
 #include "model/scenario/stage.h"
@@ -15,6 +15,7 @@ struct Scenery {
   std::shared_ptr<const Stage> stage;
   interior::WardArt ward;
   items::ItemArt items;
+  std::vector<items::PropArt> props;
   people::PeopleArt people;
 };
 

@@ -12,7 +12,7 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
       manager_(window.make_scene_manager()),
       camera_(make_camera(*manager_)),
       ward_(*manager_, scenery_->stage->ward, scenery_->ward),
-      items_(*manager_, scenery_->items, scenery_->ward.probes),
+      items_(*manager_, scenery_->items, scenery_->props, scenery_->ward.probes),
       people_(*manager_, scenery_->stage->cast, scenery_->people, scenery_->stage->clips,
               scenery_->ward.probes),
       marks_(*manager_) {}

@@ -1,5 +1,7 @@
 #include "view/render/items/item_materials.h"
 
+#include <algorithm>
+
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreMaterialManager.h>
 #include <OgreTechnique.h>
@@ -27,11 +29,12 @@ Ogre::Pass& ItemMaterials::add_material(const std::vector<std::string>& defines)
   return pass;
 }
 
-Ogre::MaterialPtr ItemMaterials::make_surface(const interior::Image& image) {
-  constexpr int kMipmaps = 4;
+Ogre::MaterialPtr ItemMaterials::make_surface(const interior::Image& image, Faces faces) {
+  const int mipmaps = std::min(image.width, image.height) < 16 ? 0 : 4;
   Ogre::Pass& pass = add_material({});
+  if (faces == Faces::Both) pass.setCullingMode(Ogre::CULL_NONE);
   const Ogre::TexturePtr& texture = textures_.emplace_back(Ogre::TextureManager::getSingleton().createManual(
-      materials_.back()->getName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, image.width, image.height, kMipmaps,
+      materials_.back()->getName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, image.width, image.height, mipmaps,
       Ogre::PF_BYTE_RGBA));
   // Ogre only reads from the box.
   auto* const pixels = const_cast<interior::Rgba*>(image.pixels.data());
@@ -39,7 +42,7 @@ Ogre::MaterialPtr ItemMaterials::make_surface(const interior::Image& image) {
       Ogre::PixelBox(image.width, image.height, 1, Ogre::PF_BYTE_RGBA, pixels));
   Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
   unit.setTexture(texture);
-  unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_POINT);
+  unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, mipmaps > 0 ? Ogre::FO_POINT : Ogre::FO_NONE);
   materials_.back()->load();
   return materials_.back();
 }

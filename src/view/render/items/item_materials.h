@@ -10,6 +10,9 @@
 
 namespace wardsim {
 
+/// Other people's models often have sheets with one side, or faces wound the wrong way.
+enum class Faces { Front, Both };
+
 class ItemMaterials {
  public:
   ItemMaterials() = default;
@@ -17,7 +20,7 @@ class ItemMaterials {
   ItemMaterials& operator=(const ItemMaterials&) = delete;
   ~ItemMaterials();
 
-  Ogre::MaterialPtr make_surface(const interior::Image& image);
+  Ogre::MaterialPtr make_surface(const interior::Image& image, Faces faces);
   Ogre::MaterialPtr make_shadow();
 
  private:

@@ -23,13 +23,17 @@ constexpr std::size_t kShadowBatch = interior::kDetailTolerancesM.size();
 
 class ItemsView::Drawable final : public Ogre::MovableObject {
  public:
-  Drawable(Ogre::SceneManager& scene, const items::ItemArt& art, const interior::Probes& probes)
+  Drawable(Ogre::SceneManager& scene, const items::ItemArt& art, std::span<const items::PropArt> props,
+           const interior::Probes& probes)
       : MovableObject("Items"),
+        props_(props),
         probes_(&probes),
 
         shadow_(materials_.make_shadow()) {
-    const Ogre::MaterialPtr surface = materials_.make_surface(art.prints);
+    const Ogre::MaterialPtr surface = materials_.make_surface(art.prints, Faces::Front);
     for (const items::ItemMesh& mesh : art.meshes) add_shape(mesh, surface);
+    for (const items::PropArt& prop : props)
+      add_shape(prop.mesh, materials_.make_surface(prop.texture, Faces::Both));
     scene.getRootSceneNode()->attachObject(this);
   }
 
@@ -40,6 +44,9 @@ class ItemsView::Drawable final : public Ogre::MovableObject {
     tolerance_px_ = quality == QualityLevel::High ? 0.5f : 1.6f;
     for (const WardItem& item : items)
       place(shapes_[static_cast<std::size_t>(item.kind)], item.placement, item.height_m, viewpoint, sees);
+    for (std::size_t i = 0; i < props_.size(); ++i)
+      for (const Placement& placement : props_[i].placements)
+        place(shapes_[kItemKindNames.size() + i], placement, 0, viewpoint, sees);
     for (Shape& shape : shapes_)
       for (ItemBatch& batch : shape.batches)
         if (!batch.empty()) batch.upload();
@@ -90,15 +97,17 @@ class ItemsView::Drawable final : public Ogre::MovableObject {
   }
 
   Ogre::String type_ = "items";
+  std::span<const items::PropArt> props_;
   const interior::Probes* probes_;
   float tolerance_px_ = 1;  ///< How far a simplified shape may stray on the screen.
   ItemMaterials materials_;
   Ogre::MaterialPtr shadow_;
-  std::deque<Shape> shapes_;  ///< By ItemKind.
+  std::deque<Shape> shapes_;  ///< By ItemKind, and then the props.
 };
 
-ItemsView::ItemsView(Ogre::SceneManager& scene, const items::ItemArt& art, const interior::Probes& probes)
-    : drawable_(std::make_unique<Drawable>(scene, art, probes)) {}
+ItemsView::ItemsView(Ogre::SceneManager& scene, const items::ItemArt& art,
+                     std::span<const items::PropArt> props, const interior::Probes& probes)
+    : drawable_(std::make_unique<Drawable>(scene, art, props, probes)) {}
 
 ItemsView::~ItemsView() = default;
 

@@ -35,7 +35,7 @@ struct ItemStudio {
   Window window{{.visible = false}};
   SceneManagerPtr scene = window.make_scene_manager();
   Ogre::Camera& camera = make_camera(*scene);
-  ItemsView view{*scene, art, probes};
+  ItemsView view{*scene, art, {}, probes};
 };
 
 int pixels_apart(const Picture& a, const Picture& b) {

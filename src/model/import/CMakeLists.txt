@@ -1,0 +1,2 @@
+pkg_check_modules(dxflib REQUIRED IMPORTED_TARGET dxflib)
+wardsim_library(PUBLIC model_layout PRIVATE PkgConfig::dxflib)
