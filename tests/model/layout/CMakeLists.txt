@@ -1,1 +1,1 @@
-wardsim_test(model_layout)
+wardsim_test(model_import)
