@@ -61,7 +61,7 @@ TEST_CASE("the hands press on each other but never pass through") {
 }
 
 TEST_CASE("a rub or a wash of any length is smooth, and keeps the hands out of each other") {
-  const Venue venue = GENERATE(kVenues[9], kVenues[10]);
+  const Venue venue = GENERATE(Venue{"wash", "sink", "sink"}, Venue{"rub"});
   Worst overlap;
   Worst speed;
   for (int tenth = venue.clip == "rub" ? 2 : 5; tenth <= 15; ++tenth) {
