@@ -9,6 +9,7 @@
 #include "model/scenario/package.h"
 #include "training/records/store.h"
 #include "view/history_page.h"
+#include "view/instructor_page.h"
 #include "view/offers.h"
 #include "view/settings_page.h"
 #include "view/sheets.h"
@@ -75,6 +76,7 @@ constexpr std::array kMenuItems{
              [](const PageFrame& f) {
                f.go.start({.scenario = shipped_path("scenarios/exhibition.xml"), .seed = f.chosen.seed});
              }},
+    MenuItem{"menu.instructor", [](const PageFrame& f) { f.go.open(make_instructor_page()); }},
     MenuItem{"menu.quit", [](const PageFrame& f) { f.go.quit(); }},
 };
 

@@ -17,10 +17,8 @@ void pick_by_typing(Player& player, const std::filesystem::path& path) {
 
 TEST_CASE("settings that are changed in the window are in force after a restart") {
   const TinyInstall install;
-  const std::vector<std::string> own_settings{"XDG_CONFIG_HOME=" + install.path("config").string(),
-                                              install.program()};
   {
-    Player player("env", own_settings);
+    Player player(install.program(), {});
     player.await("screen", "menu");
     for (const std::string control : {"menu.settings", "settings.name"}) player.click(control);
     player.xdotool({"type", "Ana Silva"});
@@ -34,9 +32,7 @@ TEST_CASE("settings that are changed in the window are in force after a restart"
   }
   CHECK_THAT(require(read_file(install.path("config/wardsim/settings.xml"))), Catch::Contains("Ana Silva"));
 
-  std::vector<std::string> training = own_settings;
-  training.insert(training.end(), {"train", "--skip-introduction"});
-  Player player("env", training);
+  Player player(install.program(), {"train", "--skip-introduction"});
   player.await("screen", "playing");
   const std::string heading = player.traced("heading");
   player.xdotool({"keydown", "k"});

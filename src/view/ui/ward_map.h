@@ -27,10 +27,6 @@ class WardMap {
   /// With room names, a legend and any `marks`.
   MapClick draw_open(Ui& ui, const Rect& area, const Session& session,
                      std::span<const FloorMark> marks) const;
-  std::optional<AgentId> draw_large(Ui& ui, const Rect& area, const Session& session,
-                                    std::span<const FloorMark> marks) const {
-    return draw_open(ui, area, session, marks).worker;
-  }
 
  private:
   void draw_plan(Canvas& canvas, const PlanFrame& frame, const Session& session) const;
