@@ -20,7 +20,7 @@ std::string ward_file_name(const Recording& recording) {
 bool can_be_shown(const tinyxml2::XMLElement& element, const FixtureKinds& kinds) {
   const std::string_view name = element.Name();
   const char* kind = element.Attribute("kind");
-  return name != "prop" && (name != "fixture" || !kind || find_kind(kinds, kind));
+  return name != "prop" && (name != "fixture" || kind == nullptr || find_kind(kinds, kind).has_value());
 }
 
 void prune(tinyxml2::XMLElement& parent, const FixtureKinds& kinds) {

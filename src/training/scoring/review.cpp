@@ -6,7 +6,7 @@
 namespace wardsim {
 namespace {
 
-void add_slip(MomentReviews& reviews, Moments moments, Slip slip) {
+void add_slip(MomentReviews& reviews, Moments moments, ObserverSlip slip) {
   for (const Moment moment : moments.list())
     ++reviews[static_cast<std::size_t>(moment)].slips[static_cast<std::size_t>(slip)];
 }
@@ -25,7 +25,7 @@ MomentReviews review_moments(std::span<const Grade> grades, std::span<const Oppo
   MomentReviews reviews;
   for (const Grade& grade : grades) {
     if (grade.verdict == Verdict::FalseEntry && grade.reason == FalseEntryReason::NothingDue)
-      add_slip(reviews, entries[*grade.observation].moments, Slip::Added);
+      add_slip(reviews, entries[*grade.observation].moments, ObserverSlip::Added);
     if (grade.verdict == Verdict::FalseEntry || grade.verdict == Verdict::Unseen) continue;
     const Opportunity& opportunity = truth[*grade.opportunity];
     for (const Moment moment : opportunity.moments.list()) {
@@ -34,10 +34,11 @@ MomentReviews review_moments(std::span<const Grade> grades, std::span<const Oppo
       review.met.count(opportunity.action != HygieneAction::Missed);
     }
     if (grade.verdict == Verdict::Missed && !was_meant(grades, *grade.opportunity))
-      add_slip(reviews, opportunity.moments, Slip::Unrecorded);
-    if (grade.verdict == Verdict::WrongAction) add_slip(reviews, opportunity.moments, Slip::WrongAction);
-    add_slip(reviews, grade.moments_left_out, Slip::LeftOut);
-    add_slip(reviews, grade.moments_added, Slip::Added);
+      add_slip(reviews, opportunity.moments, ObserverSlip::Unrecorded);
+    if (grade.verdict == Verdict::WrongAction)
+      add_slip(reviews, opportunity.moments, ObserverSlip::WrongAction);
+    add_slip(reviews, grade.moments_left_out, ObserverSlip::LeftOut);
+    add_slip(reviews, grade.moments_added, ObserverSlip::Added);
   }
   return reviews;
 }
@@ -53,7 +54,7 @@ Advice advise(const Score& score, const MomentReviews& reviews, PassResult pass)
     return {pass == PassResult::TooFewOpportunities ? Advice::Topic::Finding : Advice::Topic::Nothing};
   const auto* commonest = std::ranges::max_element(worst->slips);
   return {Advice::Topic::Moment, static_cast<Moment>(worst - reviews.begin()),
-          static_cast<Slip>(commonest - worst->slips.begin()), *commonest};
+          static_cast<ObserverSlip>(commonest - worst->slips.begin()), *commonest};
 }
 
 }  // namespace wardsim

@@ -11,19 +11,20 @@
 namespace wardsim {
 
 /// The ways in which an observer can get a moment wrong.
-enum class Slip {
+enum class ObserverSlip {
   Unrecorded,   ///< No entry was made for it.
   LeftOut,      ///< Of the entry that was made.
   Added,        ///< To an entry, or as one, where it was not due.
   WrongAction,  ///< With the right moments.
 };
 
-constexpr std::array<std::string_view, 4> kSlipNames = {"unrecorded", "left_out", "added", "wrong_action"};
+constexpr std::array<std::string_view, 4> kObserverSlipNames = {"unrecorded", "left_out", "added",
+                                                                "wrong_action"};
 
 struct MomentReview {
   Tally correct;  ///< Of the opportunities that count and have this moment.
   Tally met;      ///< By the staff, of the same.
-  std::array<int, kSlipNames.size()> slips{};
+  std::array<int, kObserverSlipNames.size()> slips{};
 };
 
 using MomentReviews = std::array<MomentReview, kMomentNames.size()>;
@@ -41,9 +42,9 @@ struct Advice {
   };
 
   Topic topic = Topic::Nothing;
-  Moment moment = Moment::BeforePatient;  ///< The one with the most slips.
-  Slip slip = Slip::Unrecorded;           ///< Its commonest.
-  int count = 0;                          ///< Of that slip, or of false entries.
+  Moment moment = Moment::BeforePatient;         ///< The one with the most slips.
+  ObserverSlip slip = ObserverSlip::Unrecorded;  ///< Its commonest.
+  int count = 0;                                 ///< Of that slip, or of false entries.
 };
 
 Advice advise(const Score& score, const MomentReviews& reviews, PassResult pass);

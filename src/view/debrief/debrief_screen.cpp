@@ -35,10 +35,10 @@ std::pair<std::string, std::string> advice_in_words(const ScreenText& text, cons
       break;
   }
   const std::string_view moment = name_of(advice.moment);
-  const std::string_view slip = kSlipNames[static_cast<std::size_t>(advice.slip)];
+  const std::string_view slip = kObserverSlipNames[static_cast<std::size_t>(advice.slip)];
   return {text("advice.moment", {{"moment", text.of("moment.short", moment)}}),
           fmt::format("{} {}", text.counted(fmt::format("advice.{}", slip), advice.count),
-                      text.of("advice.tip", advice.slip == Slip::WrongAction ? "action" : moment))};
+                      text.of("advice.tip", advice.slip == ObserverSlip::WrongAction ? "action" : moment))};
 }
 
 std::string particulars_of(const RecordHead& head) {

@@ -88,6 +88,7 @@ std::vector<Finding> findings_of(const ScreenText& text, const Record& record) {
   const Results& results = record.outcome.results;
   const double start_s = record.head.facts.start_s;
   std::vector<Finding> findings;
+  findings.reserve(results.score.grades.size());
   for (const Grade& grade : results.score.grades)
     findings.push_back(graded_finding(text, results, grade, start_s));
   for (const StagedReason& reason : record.outcome.reasons) add_reason(reason, findings);

@@ -4,6 +4,7 @@
 
 #include <OgreManualObject.h>
 #include <OgreMaterialManager.h>
+#include <OgrePose.h>  // Or clang-tidy takes Ogre's forward declaration for a misplaced wardsim::Pose.
 #include <OgreSceneManager.h>
 #include <OgreTechnique.h>
 

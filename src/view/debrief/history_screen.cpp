@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -67,8 +68,8 @@ HistoryScreen::HistoryScreen(std::vector<RecordHead> heads, const std::string& t
     return std::ranges::find_if(students_,
                                 [&](const std::string& known) { return is_same_student(known, name); });
   };
-  for (auto head = heads_.rbegin(); head != heads_.rend(); ++head)
-    if (find_student(head->facts.trainee) == students_.end()) students_.push_back(head->facts.trainee);
+  for (const RecordHead& head : heads_ | std::views::reverse)
+    if (find_student(head.facts.trainee) == students_.end()) students_.push_back(head.facts.trainee);
   const auto own = find_student(trainee);
   if (!students_.empty()) choose_student(own == students_.end() ? 0 : own - students_.begin());
 }

@@ -60,6 +60,7 @@ void draw_progress_chart(Ui& ui, Rect area, std::span<const RecordHead> sessions
                  Align::Right);
   }
   std::vector<Vec2> points;
+  points.reserve(plotted.size());
   for (const RecordHead* session : plotted)
     points.emplace_back(area.x + area.width * (points.size() + 0.5f) / plotted.size(),
                         level(std::clamp(*session->attainment.score, 0.0, 1.0)));

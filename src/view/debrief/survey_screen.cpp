@@ -12,17 +12,21 @@ namespace {
 constexpr std::size_t kLongestCommentBytes = 1000;
 constexpr int kRatingCount = kHighestRating - kLowestRating + 1;
 
+/// The digit 0 stands for 10.
+std::optional<int> rating_after(Key key, std::optional<int> rating) {
+  if (key == Key::Right) return rating ? std::min(*rating + 1, kHighestRating) : kLowestRating;
+  if (key == Key::Left) return rating > kLowestRating ? std::optional(*rating - 1) : std::nullopt;
+  if (key >= Key::Digit1 && key <= Key::Digit0)
+    return kLowestRating + static_cast<int>(key) - static_cast<int>(Key::Digit1);
+  return rating;
+}
+
 /// One control for the keyboard, so that the arrows go from question to question and along each scale.
 /// Pressing the chosen number again, or going left of the lowest, takes the answer back.
 void draw_scale(Ui& ui, const Rect& rect, const std::string& id, std::optional<int>& rating, bool preferred) {
   const Pointing pointing = focusable(ui, id, rect, 9, preferred);
   ui.focus.keep(Keeps::LeftAndRight);
-  if (ui.focus.is_on(id) && ui.input.pressed == Key::Right)
-    rating = rating ? std::min(*rating + 1, kHighestRating) : kLowestRating;
-  if (ui.focus.is_on(id) && ui.input.pressed == Key::Left)
-    rating = rating > kLowestRating ? std::optional(*rating - 1) : std::nullopt;
-  if (ui.focus.is_on(id) && ui.input.pressed >= Key::Digit1 && ui.input.pressed <= Key::Digit0)
-    rating = kLowestRating + static_cast<int>(*ui.input.pressed) - static_cast<int>(Key::Digit1);
+  if (ui.focus.is_on(id) && ui.input.pressed) rating = rating_after(*ui.input.pressed, rating);
   for (int value = kLowestRating; value <= kHighestRating; ++value) {
     const Rect cell = rect.column(value - kLowestRating, kRatingCount, 4);
     ui.focus.mention(fmt::format("{}.{}", id, value), cell);

@@ -39,7 +39,7 @@ TEST_CASE("the moment that was left out is the one to practise, not the one that
   const auto [moments, advice] = reviewed(entries_closing_with(kFour));
   CHECK(advice.topic == Advice::Topic::Moment);
   CHECK(advice.moment == Moment::AfterFluid);
-  CHECK(advice.slip == Slip::LeftOut);
+  CHECK(advice.slip == ObserverSlip::LeftOut);
   CHECK(advice.count == 2);
   CHECK(moments[0].correct.right == 2);
   CHECK(moments[0].correct.total == 2);
