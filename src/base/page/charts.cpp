@@ -178,6 +178,7 @@ Html sparkline_svg(std::span<const double> shares) {
   constexpr double kHeight = 26;
   if (shares.size() < 2) return {};
   std::vector<ChartPoint> points;
+  points.reserve(shares.size());
   for (std::size_t i = 0; i < shares.size(); ++i)
     points.push_back({4 + (kWidth - 8) * i / (shares.size() - 1), kHeight - 4 - (kHeight - 8) * shares[i]});
   return svg::picture(fmt::format("From {:.0f}% to {:.0f}%", shares.front() * 100, shares.back() * 100),
