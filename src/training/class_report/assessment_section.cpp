@@ -150,8 +150,8 @@ std::string terms_text(const Cohort& cohort, const RecordList& counted) {
       marks.insert(fmt::format("{} with at least {} {}", share_text(mark.score), mark.least_opportunities,
                                mark.least_opportunities == 1 ? "opportunity" : "opportunities"));
   }
-  const std::string rule = fmt::format("The {} finished attempt counts.",
-                                       kCountedAttemptNames[static_cast<std::size_t>(cohort.counted)]);
+  std::string rule = fmt::format("The {} finished attempt counts.",
+                                 kCountedAttemptNames[static_cast<std::size_t>(cohort.counted)]);
   const bool any_short = std::ranges::any_of(counted, [](const Record* record) {
     return credit_of(*record) < record->head.attainment.score.value_or(0);
   });

@@ -75,7 +75,7 @@ const Record* Cohort::counted_of(const RecordList& attempts) const {
   };
   const Record* chosen = nullptr;
   for (const Record* record : attempts)
-    if (is_finished(*record) && (!chosen || counted == CountedAttempt::Latest ||
+    if (is_finished(*record) && (chosen == nullptr || counted == CountedAttempt::Latest ||
                                  (counted == CountedAttempt::Best && merit(*record) > merit(*chosen))))
       chosen = record;
   return chosen;

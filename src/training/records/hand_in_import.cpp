@@ -24,7 +24,10 @@ class HandInImport {
 
   void take_path(const std::filesystem::path& path) {
     std::error_code error;
-    if (!std::filesystem::is_directory(path, error)) return take_file(path);
+    if (!std::filesystem::is_directory(path, error)) {
+      take_file(path);
+      return;
+    }
     std::vector<std::filesystem::path> inside;
     for (const auto& entry : std::filesystem::directory_iterator(path, error)) {
       // A link to a folder may lead round in a circle, and a pipe may never end.
