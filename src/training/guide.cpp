@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "training/curriculum.h"
 #include "training/tutor.h"
 
 namespace wardsim {
@@ -15,8 +16,12 @@ constexpr float kWalkToLearnM = 1.5f;
 constexpr double kStopAfterS = 0.05;
 constexpr double kFarewellS = 4;
 
-bool is_guided(const Session& session, std::optional<std::size_t> visit) {
-  return session.mode() == Mode::Tutorial || visit == 0;
+/// An early entry can be matched with a moment that the lesson does not teach, which is not to be asked for.
+bool is_guided(const Session& session, const Opportunity& opportunity) {
+  if (session.mode() == Mode::Tutorial) return true;
+  const std::optional<Moment> taught = moment_taught(session.setup().stage->scenario);
+  return session.world().journal().scenes[opportunity.touch].visit == 0 &&
+         (!taught || opportunity.moments.has(*taught));
 }
 
 }  // namespace
@@ -46,8 +51,7 @@ void Guide::ask(Session& session, const Results& standing) {
   const auto open = std::ranges::find_if(grades, [&](const Grade& grade) {
     return grade.opportunity && grade.verdict != Verdict::Correct &&
            session.snapshot().time_s >= grade.time_s + kStopAfterS &&
-           is_guided(session,
-                     session.world().journal().scenes[standing.truth[*grade.opportunity].touch].visit);
+           is_guided(session, standing.truth[*grade.opportunity]);
   });
   asked_ = open == grades.end() ? std::nullopt : std::optional(standing.truth[*open->opportunity]);
   if (!asked_ || standing.observations.size() != session.observations().size()) return;

@@ -118,7 +118,7 @@ TEST_CASE("a safety round counts a hazard that is flagged, those that are missed
   turn_until_aimed_at(player, "raised-rail");
   player.press({"space"});
   player.await("flags", "1");
-  turn_until_aimed_at(player, "spill");
+  turn_until_aimed_at(player, "lowered-rail");
   player.press({"space"});
   player.await("flags", "2");
   player.press({"Return"});

@@ -117,6 +117,19 @@ TEST_CASE("each lesson shows its moment met and missed, in full view, whatever t
   CHECK(results.pass == PassResult::BelowMark);
 }
 
+TEST_CASE("a lesson does not stop for another moment, even if an early entry is matched with it") {
+  GuidedRun run(lesson_options(Moment::BeforePatient));
+  run.step_until(GuideStep::Record);
+  const Opportunity first = *run.guide.asked();
+  run.record(first);
+  run.step_until(GuideStep::OnYourOwn);
+  run.record({.agent = first.agent, .moments = first.moments});
+  run.step();
+  CHECK(run.tutor.standing().score.wrong_moments == 1);
+  CHECK(run.session.observations().size() == 2);
+  CHECK_FALSE(run.session.is_held());
+}
+
 TEST_CASE("the tutor marks an entry made during a rub only once a touch has settled it") {
   Session session = careful_visit();
   Tutor tutor;

@@ -133,7 +133,7 @@
   <line id="briefing.safety.a.title">Go</line>
   <line id="briefing.safety.a">{key.follow} takes you into the next room. Walk round each bed: some hazards hide behind it.</line>
   <line id="briefing.safety.b.title">Flag</line>
-  <line id="briefing.safety.b">Face a thing until a ring shows on it, and press {key.flag}. Press it again to take the flag back.</line>
+  <line id="briefing.safety.b">Face a thing until a ring shows on it, and press {key.flag}. Look down with {key.look-down} or the mouse.</line>
   <line id="briefing.safety.c.title">To pass</line>
   <line id="briefing.safety.c">Score {mark} in {time}. A flag on something harmless costs as much as a hazard missed.</line>
 
@@ -197,8 +197,11 @@
   <line id="mark.pending">Keep watching</line>
   <line id="mark.pending.detail">Your entry is marked once the hands have touched whatever comes next.</line>
 
-  <line id="zone.inside">In the zone</line>
-  <line id="zone.outside">Outside the zone</line>
+  <line id="zone.inside">{thing}: in the zone</line>
+  <line id="zone.outside">{thing}: outside the zone</line>
+  <line id="zone.thing.bed-foot">Bed</line>
+  <line id="zone.thing.chart">Chart</line>
+  <line id="zone.thing.computer">Computer</line>
   <line id="trail.title">{worker}’s hands, in order</line>
   <line id="trail.area">Something outside the zone</line>
   <line id="trail.surroundings">The patient’s surroundings</line>

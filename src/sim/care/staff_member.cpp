@@ -215,7 +215,10 @@ bool StaffMember::take(const Shift& shift, TakeCart& step) {
 bool StaffMember::take(const Shift& shift, const Appear& appear) {
   const float radius_m = cart_ ? kPushingRadiusM : kBodyRadiusM;
   wakes_ = to_ticks(appear.time_s);
-  if (shift.now < wakes_ || !shift.crowd.is_vacant(appear.at.position, radius_m + kBodyRadiusM / 2))
+  // A trainee may stand at an exit for a whole session, and must not keep the staff off the ward.
+  const bool stands = shift.observer && shift.crowd.state(*shift.observer) == WalkState::Driven;
+  if (shift.now < wakes_ || !shift.crowd.is_vacant(appear.at.position, radius_m + kBodyRadiusM / 2,
+                                                   stands ? shift.observer : std::nullopt))
     return false;
   walker_ = shift.crowd.add(appear.at, radius_m);
   return true;

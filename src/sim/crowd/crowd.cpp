@@ -180,8 +180,8 @@ std::optional<float> Crowd::first_heading_rad(Vec2 from, const Goal& goal, float
   return heading_of(path.front().position - from);
 }
 
-bool Crowd::is_vacant(Vec2 position, float radius_m) const {
-  return walkers_->scene().bodies.is_vacant(position, radius_m);
+bool Crowd::is_vacant(Vec2 position, float radius_m, std::optional<WalkerId> except) const {
+  return walkers_->scene().bodies.is_vacant(position, radius_m, except ? except->index() : walking::kNobody);
 }
 
 }  // namespace wardsim

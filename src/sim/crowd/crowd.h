@@ -113,7 +113,7 @@ class Crowd {
   /// The heading on which someone would set off for the goal; nothing if there is no route.
   std::optional<float> first_heading_rad(Vec2 from, const Goal& goal, float radius_m = kBodyRadiusM) const;
   /// Whether a body could be added here without touching another.
-  bool is_vacant(Vec2 position, float radius_m = kBodyRadiusM) const;
+  bool is_vacant(Vec2 position, float radius_m = kBodyRadiusM, std::optional<WalkerId> except = {}) const;
 
  private:
   std::unique_ptr<walking::Walkers> walkers_;

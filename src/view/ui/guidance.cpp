@@ -60,7 +60,7 @@ std::optional<Prompt> guide_advice(const ScreenText& text, const Session& sessio
     case GuideStep::Look:
       return Prompt{text("keys.turn"), text("ask.look")};
     case GuideStep::Walk:
-      return Prompt{text("key.forward"), text("ask.walk")};
+      return Prompt{text.of("key", "forward"), text("ask.walk")};
     case GuideStep::Follow:
       return session.is_held() ? Prompt{text("keys.follow"), text("ask.follow")}
                                : Prompt{"", text("ask.wait")};

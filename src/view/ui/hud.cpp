@@ -53,7 +53,8 @@ void draw_crosshair(Canvas& canvas, bool on_worker) {
 void draw_timer(Ui& ui, Rect& area, double remaining_s, double duration_s) {
   const bool ending = remaining_s < kLastSeconds;
   const std::string time = minutes_and_seconds(std::ceil(remaining_s));
-  const float time_width = 12.5f * time.size();
+  // That of the widest digits, so that the chip keeps still.
+  const float time_width = ui.canvas.width_of(std::string(time.size() - 1, '4') + ':', Type::Heading) + 2;
   const std::string caption = ui.text("hud.left");
   Rect chip = area.cut_top(46, 10).cut_left(time_width + ui.canvas.width_of(caption, Type::Small) + 66);
   ui.canvas.fill(chip, kSmoke, 23);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "training/guide.h"
 #include "training/tutor.h"
@@ -26,12 +27,12 @@ struct ZoneLabel {
   Vec3 at;
 };
 
-constexpr std::array kZoneLabels{ZoneLabel{"bed-foot", {0, 0.95f, 1.9f}},
-                                 ZoneLabel{"chart", {0, 1.62f, 0.1f}}, ZoneLabel{"curtain", {0, 2.2f, 0.65f}},
-                                 ZoneLabel{"computer", {0, 1.75f, 0.2f}}};
+constexpr std::array<ZoneLabel, 3> kZoneLabels{
+    {{"bed-foot", {0, 0.95f, 1.9f}}, {"chart", {0, 1.62f, 0.1f}}, {"computer", {0, 1.75f, 0.2f}}}};
 
-void draw_zone_label(Ui& ui, Vec2 centre, bool inside) {
-  const std::string words = ui.text(inside ? "zone.inside" : "zone.outside");
+void draw_zone_label(Ui& ui, Vec2 centre, std::string_view stance, bool inside) {
+  const std::string words =
+      ui.text(inside ? "zone.inside" : "zone.outside", {{"thing", ui.text.of("zone.thing", stance)}});
   const Rect chip = Rect::around(centre, {ui.canvas.width_of(words, Type::SmallStrong) + 20, 26});
   ui.canvas.fill(chip, inside ? kTeal : kPaper, 6);
   ui.canvas.outline(chip, inside ? kPaper : kMuted, 6, 1.5f);
@@ -133,8 +134,9 @@ class ObservingDuty : public Duty {
       const Fixture& fixture = stage.ward.fixtures[*spot.fixture];
       const Vec3 point = fixture.placement.model_to_world(labelled->at);
       const std::optional<Vec2> place = on_canvas(frame.viewpoint, frame.ui.canvas.bounds(), point);
-      if (place && place->x < frame.middle.right() && frame.session.in_sight(point))
-        draw_zone_label(frame.ui, *place, stage.is_in_zone(fixture));
+      if (place && std::abs(place->x - frame.middle.centre().x) < frame.middle.width / 2 - 80 &&
+          frame.session.in_sight(point))
+        draw_zone_label(frame.ui, *place, spot.stance, stage.is_in_zone(fixture));
     }
   }
 
