@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base model_scenario sim_care sim_crowd sim_hygiene sim_visitors)
+wardsim_library(PUBLIC base model_scenario sim_care sim_crowd sim_director sim_hygiene sim_visitors)

@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 #include "sim/care/nearby.h"
+#include "sim/director/director.h"
+#include "sim/happenings.h"
 #include "sim/hygiene/rules.h"
 #include "sim/portrayal.h"
 #include "sim/visitors/visitors.h"
@@ -36,6 +38,9 @@ struct World::Parts {
         announced(rota.size()),
         now(to_ticks(period.start_s - kRunUpS)) {
     now = std::min(now, visitors.wakes() - 1);
+    if (const Scenario& scenario = stage->scenario;
+        !scenario.direction.objectives.empty() && heeds_observer(scenario))
+      director.emplace(scenario.direction, seed, period);
     for (const WorkerId worker : schedule.people.ids())
       staff.add({worker, schedule.people[worker], Random(seed, "staff", worker.index())});
     for (std::size_t visit = 0; visit < rota.size(); ++visit) {
@@ -50,6 +55,7 @@ struct World::Parts {
   }
 
   void add_visits(const Shift& shift) {
+    if (director) director->direct(shift, observer_goal);
     if (stage->scenario.life.nearby && heeds_observer(stage->scenario) && observer &&
         now % kTicksPerSecond == 0 && shift.now_s() < period.end_s) {
       bring_visit_near(shift, crowd.position(*observer), nearby_random);
@@ -96,6 +102,7 @@ struct World::Parts {
   std::function<bool(ZoneId)> is_up;
   Table<WorkerId, StaffMember> staff;
   Table<ZoneId, Meeting> meetings;
+  std::optional<Director> director;
   Random nearby_random;
   std::size_t announced;  ///< The visits that visitors know of.
   Tick now = 0;
@@ -133,6 +140,7 @@ Tick World::now() const { return parts_->now; }
 
 Tick World::next_activity() const {
   Tick next = parts_->visitors.wakes();
+  if (parts_->director) next = std::min(next, parts_->director->wakes(parts_->now).value_or(kNever));
   for (const StaffMember& member : parts_->staff) next = std::min(next, member.wakes());
   return std::max(next, parts_->now + 1);
 }
@@ -164,6 +172,7 @@ Vec2 World::observer_position() const { return parts_->crowd.placement(*parts_->
 
 Snapshot World::snapshot() const {
   Snapshot snapshot = portray(parts_->shift(), parts_->roster);
+  if (parts_->director) add_happenings(parts_->shift(), *parts_->director, snapshot);
   parts_->visitors.portray(snapshot);
   return snapshot;
 }
@@ -212,6 +221,12 @@ std::optional<float> World::route_length_m(Vec2 from, Vec2 to) const {
 }
 
 const std::vector<Viewing>& World::viewings() const { return parts_->visitors.viewings(); }
+
+Director* World::director() { return parts_->director ? &*parts_->director : nullptr; }
+
+std::span<const Adjustment> World::adjustments() const {
+  return parts_->director ? parts_->director->adjustments() : std::span<const Adjustment>();
+}
 
 const Journal& World::journal() const { return parts_->journal; }
 

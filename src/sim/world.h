@@ -18,6 +18,8 @@
 
 namespace wardsim {
 
+class Director;
+struct Adjustment;
 struct Viewing;
 
 /// Someone on foot.
@@ -63,6 +65,9 @@ class World {
   void dismiss_observer();
   Vec2 observer_position() const;
 
+  /// For an instructor's commands. Null without objectives, and in an exam.
+  Director* director();
+
   Snapshot snapshot() const;
   const Roster& agents() const;
   std::optional<AgentId> find_agent(std::string_view name) const;
@@ -77,6 +82,8 @@ class World {
   const Journal& journal() const;
   /// Visitors' stays at points of interest, likewise.
   const std::vector<Viewing>& viewings() const;
+  /// What the director has done, likewise.
+  std::span<const Adjustment> adjustments() const;
   /// Those of the journal, under the scenario's rules, each with its worker's role.
   std::vector<Opportunity> opportunities() const { return opportunities(journal().touches); }
   /// The same for some of its touches.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/director/adjustment_log.h"
 #include "training/safety_round.h"
 
 namespace wardsim {
@@ -36,6 +37,8 @@ void Scribe::keep_up(const Session& session) {
 
 Record Scribe::finish(Session& session) {
   SessionOutcome outcome{.results = session.finish(), .recording = session.recording()};
+  for (const Adjustment& adjustment : session.world().adjustments())
+    outcome.reasons.push_back({adjustment.time_s, adjustment.agent, adjustment.reason});
   const Period& played = session.setup().period;
   Attainment attainment{outcome.results.score.score, outcome.results.pass == PassResult::Passed,
                         played.end_s - played.start_s};

@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "model/scenario/package.h"
+#include "training/weakest.h"
 
 namespace wardsim {
 namespace {
@@ -89,8 +90,10 @@ Result<std::shared_ptr<const Stage>> stage_for(Scenario scenario, const SessionO
 }
 
 Result<std::shared_ptr<const Stage>> load_stage(const SessionOptions& options) {
-  return scenario_for(options).and_then(
-      [&](Scenario&& scenario) { return stage_for(std::move(scenario), options); });
+  return scenario_for(options).and_then([&](Scenario&& scenario) {
+    resolve_weakest(scenario.direction, options.trainee);
+    return stage_for(std::move(scenario), options);
+  });
 }
 
 Result<SessionSetup> prepare_session(const SessionOptions& asked) {

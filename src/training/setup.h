@@ -26,6 +26,7 @@ struct SessionOptions {
   std::optional<double> duration_s;     ///< Otherwise the scenario's.
   std::vector<std::string> objectives;  ///< For the director; otherwise the scenario's.
   std::optional<Mode> mode;             ///< Otherwise the scenario's.
+  std::string trainee;                  ///< Whose records the objective "weakest" reads.
 };
 
 /// Cheap to copy; any number of sessions can be made from one.

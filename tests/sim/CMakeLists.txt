@@ -1,1 +1,1 @@
-wardsim_test(sim)
+wardsim_test(sim director_trials)

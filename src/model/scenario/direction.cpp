@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/xml.h"
+#include "model/scenario/playbook.h"
 
 namespace wardsim {
 
@@ -24,6 +25,7 @@ void read_direction(const XmlElement& element, Direction& direction) {
                   [&](const planning::Fragment& inherited) { return inherited.id == fragment.text("id"); });
     direction.fragments.push_back(planning::read_fragment(fragment));
   }
+  if (!element.children().empty()) require(load_playbook(direction));
 }
 
 std::string direction_xml(const Direction& direction) {

@@ -52,11 +52,12 @@ Rota::Rota(const Stage& stage, const CareSite& site, const Schedule& schedule, s
 }
 
 bool Rota::is_free(RoomId room, const Period& stay, std::optional<WorkerId> except) const {
-  constexpr double kAtTheDoorS = 20;
   return std::ranges::none_of(visits_to_[room], [&](std::size_t visit) {
     const Appointment& other = plans_[visit].appointment;
-    return other.worker != except && other.enter_s < stay.end_s + kAtTheDoorS &&
-           other.exit_s > stay.start_s - kAtTheDoorS;
+    // Others may queue at the door, but a logged crossing must not be held up.
+    const double margin_s = other.logged ? 20 : 5;
+    return other.worker != except && other.enter_s < stay.end_s + margin_s &&
+           other.exit_s > stay.start_s - margin_s;
   });
 }
 
@@ -68,10 +69,9 @@ std::size_t Rota::add(const Appointment& appointment, const CorridorTime& corrid
   return keep(make_plan(appointment, corridor, strain));
 }
 
-float Rota::stay_needed_s(std::size_t visit, std::span<const Order> orders) const {
-  const VisitPlan& plan = plans_[visit];
+float Rota::stay_needed_s(const VisitPlan& plan, std::span<const Order> orders, bool gowned) const {
   const StayClock clock(*stage_, *site_, plan.appointment, corridor_left(plan));
-  return careful_stay_s(clock, tasks_of(stage_->ward, orders), is_isolated(plan.appointment.room));
+  return careful_stay_s(clock, tasks_of(stage_->ward, orders), gowned || plan.gowned);
 }
 
 void Rota::order(std::size_t visit, std::vector<Order> orders, double exit_s) {
@@ -79,6 +79,18 @@ void Rota::order(std::size_t visit, std::vector<Order> orders, double exit_s) {
   appointment.orders = std::move(orders);
   appointment.exit_s = exit_s;
   plan_again(visit, appointment);
+}
+
+void Rota::keep_clean(std::size_t visit) {
+  Appointment appointment = plans_[visit].appointment;
+  for (Order& order : appointment.orders) order.cleans_before = true;
+  appointment.cleans_after = true;
+  plan_again(visit, appointment);
+}
+
+void Rota::spoil_rub(std::size_t visit) {
+  keep_clean(visit);
+  plans_[visit].conduct.slip = Slip::Phone;
 }
 
 void Rota::isolate(RoomId room, double now_s) {

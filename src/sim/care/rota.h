@@ -36,8 +36,12 @@ class Rota {
   // Until the worker has reached the door.
 
   /// The stay that this care needs, for a worker who does everything right.
-  float stay_needed_s(std::size_t visit, std::span<const Order> orders) const;
+  float stay_needed_s(const VisitPlan& plan, std::span<const Order> orders, bool gowned) const;
   void order(std::size_t visit, std::vector<Order> orders, double exit_s);
+  /// The care that was ordered is given with every cleaning that is due.
+  void keep_clean(std::size_t visit);
+  /// Likewise, but a phone is touched after the first.
+  void spoil_rub(std::size_t visit);
   /// Nobody may be in the room or at its door.
   void isolate(RoomId room, double now_s);
 

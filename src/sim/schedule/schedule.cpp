@@ -35,7 +35,7 @@ void choose_isolation_rooms(const Stage& stage, std::uint64_t seed, Diary& diary
 }
 
 void hire_relief(Diary& diary) {
-  constexpr int kPool = 12;
+  constexpr int kPool = 16;
   for (int i = 0; i < kPool; ++i)
     diary.hire("relief", true, {.role = i % 6 == 4 ? Role::Doctor : Role::Nurse, .is_relief = true});
 }

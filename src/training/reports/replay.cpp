@@ -7,6 +7,7 @@
 #include "base/csv.h"
 #include "base/files.h"
 #include "model/floor/wkt.h"
+#include "sim/director/adjustment_log.h"
 #include "sim/hygiene/hygiene_files.h"
 #include "training/reports/shift_record.h"
 
@@ -88,6 +89,7 @@ Result<std::string> replay_to_folder(const std::shared_ptr<const Stage>& stage, 
     require(write_file(folder / "touches.csv", touches_csv(record.touches)));
     require(write_file(folder / "crossings.csv", crossings_csv(*stage, record)));
     require(write_file(folder / "visits.csv", visits_csv(*stage, world.agents(), record)));
+    require(write_file(folder / "director.csv", adjustments_csv(stage->ward, world.adjustments())));
     require(write_file(folder / "visitors.csv", visitors_csv(*stage, world.agents(), record)));
     if (tracks) require(tracks->commit());
     return summary_text(*stage, record);

@@ -1,0 +1,5 @@
+(define (problem morning) (:domain porters)
+  (:objects p1 - porter q1 q2 - patient hall ward x-ray - place)
+  (:init (at p1 hall) (at q1 ward) (at q2 x-ray) (lodge hall) (= (energy p1) 2)
+         (corridor hall ward) (corridor ward hall) (corridor hall x-ray) (corridor x-ray hall))
+  (:goal (and (at q1 x-ray) (at q2 ward))))

@@ -1,0 +1,2 @@
+wardsim_test(model_planning)
+add_dependencies(model_planning_test wardsim)

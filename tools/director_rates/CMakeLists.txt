@@ -1,0 +1,1 @@
+wardsim_program(director_rates PRIVATE director_trials)
