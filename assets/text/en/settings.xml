@@ -20,7 +20,7 @@
   <line id="settings.text-size">Text size</line>
   <line id="settings.text-size.help">A larger window makes everything larger, too.</line>
   <line id="settings.field-of-view">Field of view</line>
-  <line id="settings.field-of-view.help">Narrower brings hands closer. Wider shows more, and may help if you feel queasy.</line>
+  <line id="settings.field-of-view.help">Narrower brings hands closer. Wider shows more.</line>
   <line id="settings.quality">Quality</line>
   <line id="settings.quality.help">Choose Low if the picture stutters.</line>
   <line id="settings.quality.automatic">Automatic</line>

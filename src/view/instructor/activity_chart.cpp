@@ -28,7 +28,7 @@ ActivityChart::ActivityChart(const SensorLog& log)
 }
 
 Rect ActivityChart::plot_in(Rect area) {
-  area.cut_top(26);
+  area.cut_top(32);
   area.cut_bottom(22);
   area.cut_left(34);
   area.cut_right(12);

@@ -137,6 +137,7 @@ class ClassStep : public InstructorStep {
     ui.canvas.fill(card, count == 0 ? kPaleTeal : kPaleAmber, 10);
     card = card.inset(12, 10);
     ui.canvas.paragraph(card, news_.headline, {Type::SmallStrong});
+    if (count == 0) return;
     draw_rows(ui, remarks_, "instructor.class.remarks", card, count, kRemarkHeight,
               [&](std::size_t i, Rect row) {
                 Diagnostic remark = news_.remarks[i];

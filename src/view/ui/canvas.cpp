@@ -179,6 +179,7 @@ void Canvas::paragraph(Rect& area, std::string_view text, TextStyle style, float
 }
 
 Pointing Canvas::pointing(std::string_view id, const Rect& rect) const {
+  if (rect.width <= 0 || rect.height <= 0) return {};
   ImGui::SetCursorScreenPos(snapped(rect.corner(), scale_));
   const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), in_pixels(rect.size(), scale_));
   return {ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked};

@@ -88,6 +88,7 @@ void WardPlan::draw(Canvas& canvas, const PlanFrame& frame, std::span<const Room
 }
 
 void WardPlan::draw_names(Canvas& canvas, const PlanFrame& frame) const {
+  std::vector<Rect> taken;
   for (const Room& room : ward_.rooms) {
     if (room.use == RoomUse::Corridor) continue;
     const Bounds box = bounds_of(room.outline);
@@ -105,6 +106,13 @@ void WardPlan::draw_names(Canvas& canvas, const PlanFrame& frame) const {
     const float width =
         std::max(room_width, canvas.width_of(room.label.substr(0, room.label.find(' ')), Type::Tiny) + 2);
     Rect rect = Rect::around(frame(place), {width, canvas.height_of(room.label, Type::Tiny, width)});
+    // Where names would run together, every other one is more use.
+    const Vec2 inked{std::min(canvas.width_of(room.label, Type::Tiny), width) + 3, rect.height - 4};
+    const auto touches = [&](const Rect& other) {
+      return other.inset(-inked.x / 2, -inked.y / 2).contains(rect.centre());
+    };
+    if (std::ranges::any_of(taken, touches)) continue;
+    taken.push_back(Rect::around(rect.centre(), inked));
     canvas.paragraph(rect, room.label, {Type::Tiny}, 0, Align::Centre);
   }
   // Where there are beds, the points of interest are too many, and no use to an observer.
