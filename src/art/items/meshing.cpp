@@ -53,7 +53,7 @@ void add_shadow(ItemMesh& mesh, const Polygon& corners) {
   constexpr float kHeightM = 0.004f;
   const auto [low, high] = bounds_of(corners);
   const Vec2 half = (high - low) / 2.f;
-  const float blur_m = std::min(0.16f, std::min(half.x, half.y));
+  const float blur_m = std::min({0.16f, half.x, half.y});
 
   // Three rings of rounded corners: dark, half dark and clear.
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());

@@ -70,8 +70,12 @@ void surround_bed(Furnisher& room, const Placement& head, std::vector<std::strin
   add({"cabinet", beside(head, 0.12, 0.98)});
   add({"iv-pole", beside(head, 0.4, -0.97, 20)});
   add({"overbed-table", beside(head, 1.54, 0.78, 180), 0, true});
-  // Its track runs 2.6 m out from the wall.
-  if (room.clearance_m(head.apply(Vec2(2.65, -1.55))) > 0) add({"curtain", beside(head, 0, -1.55), 0.2f});
+}
+
+/// False unless it fits, with its track, which runs 2.6 m out from the wall.
+bool add_curtain(Furnisher& room, const Placement& head) {
+  return room.clearance_m(head.apply(Vec2(2.65, -1.55))) > 0 &&
+         room.add({{"curtain", beside(head, 0, -1.55), 0.2f}});
 }
 
 }  // namespace
@@ -105,6 +109,8 @@ bool furnish_bedroom(Furnisher& room, const Segment& door, std::size_t beds,
   const std::optional<Placement> sink =
       add("sink", nearest_to(way_in + left_of(door.direction()) * 2.f), one("sink", 1.05f));
   for (const Placement& head : heads) surround_bed(room, head, lacking);
+  for (const Placement& head : heads)
+    if (!add_curtain(room, head)) lacking.emplace_back("curtain");
   add("computer", nearest_to(heads.front().apply(Vec2(0.5, 2.2))), one("computer", 0.7f));
   add("bin", nearest_to(sink ? sink->position : way_in), [](const Placement& place) {
     return std::vector<Piece>{{"glove-rack", place, 0.6f}, {"clinical-bin", beside(place, 0.02, 0)}};
@@ -117,15 +123,16 @@ bool furnish_bedroom(Furnisher& room, const Segment& door, std::size_t beds,
   return true;
 }
 
-void furnish_for(RoomUse use, Furnisher& room, Vec2 way_in, std::vector<std::string>& lacking) {
+void furnish_for(RoomUse use, Furnisher& room, const Segment& door, std::vector<std::string>& lacking) {
+  const Vec2 way_in = door.middle();
   const auto add = [&](const char* kind, float wall_m, float from_wall_m = 0) {
     return room.add_along_walls(farthest_from(way_in), one(kind, wall_m, from_wall_m)).has_value();
   };
   if (use == RoomUse::Station) {
-    const auto facing_the_way_in = [&](const Placement& place) {
-      return std::optional(
-          glm::distance(place.position, way_in) * 0.3f -
-          2 * glm::dot(direction_of(place.heading_rad), glm::normalize(way_in - place.position)));
+    const auto facing_the_way_in = [&](const Placement& place) -> std::optional<float> {
+      if (!room.is_bare_wall(place, 1)) return std::nullopt;
+      return glm::distance(place.position, way_in) * 0.3f +
+             3 * glm::dot(direction_of(place.heading_rad), left_of(door.direction()));
     };
     const auto is_placed = [&](float from_wall_m) {
       return room.add_along_walls(facing_the_way_in, one("counter", 0, from_wall_m)).has_value();

@@ -13,7 +13,7 @@ namespace wardsim::importing {
 bool furnish_bedroom(Furnisher& room, const Segment& door, std::size_t beds,
                      std::vector<std::string>& lacking);
 /// A utility room, a staff room, a lounge or a station.
-void furnish_for(RoomUse use, Furnisher& room, Vec2 way_in, std::vector<std::string>& lacking);
+void furnish_for(RoomUse use, Furnisher& room, const Segment& door, std::vector<std::string>& lacking);
 
 /// The chart and the dispenser of a patient's room, by the outer face of its door. False unless both fit.
 bool hang_by_door(Furnisher& corridor, const Segment& door);

@@ -195,10 +195,10 @@ Plan interpret(const Drawing& drawing, const ImportOptions& options) {
   LayerRoles roles = roles_of(drawing, options, plan);
   choose_rooms_or_walls(drawing, options, roles);
   describe_roles(roles, plan);
-  const auto [low, high] = measure_plan(drawing, roles, options, plan);
+  const std::array<glm::dvec2, 2> extent = measure_plan(drawing, roles, options, plan);
   // Keys and title blocks lie away from the building.
-  const auto is_near = [&, low = low, high = high](glm::dvec2 point) {
-    return glm::distance(point, glm::clamp(point, low, high)) * plan.unit_m < 5;
+  const auto is_near = [&](glm::dvec2 point) {
+    return glm::distance(point, glm::clamp(point, extent[0], extent[1])) * plan.unit_m < 5;
   };
   std::size_t points = 0;
   for (const Stroke& stroke : drawing.strokes) {

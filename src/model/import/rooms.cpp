@@ -63,7 +63,7 @@ const Passage* main_door(const Plan& plan, const Building& building, std::size_t
     if ((door.space == id) != (door.beyond == id)) doors.push_back(&door);
   const Space& space = building.spaces[id];
   const Passage* best = doors.empty() ? nullptr : std::ranges::max(doors, {}, rank);
-  if (!best || !rank(best).first) {
+  if (best == nullptr || !rank(best).first) {
     notes.push_back({plan.file, space.line,
                      fmt::format("left out: {} has no door{}", space.title, best ? " onto a corridor" : "")});
     return nullptr;

@@ -130,7 +130,7 @@ class Sketcher {
       type.use = RoomUse::Utility;
     if (type.use != RoomUse::Patient) {
       Furnisher inside = furnisher_of(type);
-      furnish_for(type.use, inside, type.openings.front().span.middle(), lacking);
+      furnish_for(type.use, inside, type.openings.front().span, lacking);
       type.fixtures = inside.fixtures();
     }
     note_lacking(room.space->line, room.space->title, lacking);
@@ -155,11 +155,11 @@ class Sketcher {
 
   void add_station(Polygon outline) {
     Furnisher station(kinds_, {outline});
-    Segment widest_join{outline[0], outline[0]};
+    std::optional<Segment> widest_join;
     for (const Segment& edge : edges_of({outline})) {
       if (edge.length() < 0.7f || distance_to_edge(shell_->open_floor, edge.middle()) < 0.05f) continue;
       station.add_way_in(edge, 0.2f);
-      if (edge.length() > widest_join.length()) widest_join = edge;
+      if (!widest_join || edge.length() > widest_join->length()) widest_join = edge;
     }
     for (const auto& [kind, span] : shell_->openings) {
       if (distance_to_edge({outline}, span.middle()) > 0.05f) continue;
@@ -169,7 +169,7 @@ class Sketcher {
         station.add_way_in({span.a - span.direction() * 1.1f, span.b + span.direction() * 1.1f}, 1.1f);
     }
     std::vector<std::string> lacking;
-    furnish_for(RoomUse::Station, station, widest_join.middle(), lacking);
+    furnish_for(RoomUse::Station, station, widest_join.value_or(edge_of(outline, 0)), lacking);
     note_lacking(0, fmt::format("the station at {}", plan_->where(roomiest_point({outline}))), lacking);
     for (const SketchedFixture& fixture : station.fixtures())
       corridor_.add({{fixture.kind, fixture.placement, fixture.kind == "counter" ? 0 : 1.4f}});

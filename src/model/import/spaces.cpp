@@ -37,6 +37,15 @@ std::vector<Space> spaces_between_walls(const Plan& plan, std::vector<Mark>& doo
   return spaces;
 }
 
+/// Null if the figure can be a room.
+const char* fault_of(const Figure& figure, const std::vector<FloorPart>& parts) {
+  if (figure.points.size() < 4 && !figure.closed) return "is not a closed outline";
+  if (parts.size() > 1) return "crosses itself";
+  if (parts.empty() || signed_area(parts[0].outline) < kLeastSpaceM2)
+    return "encloses less than a square metre";
+  return nullptr;
+}
+
 void add_outlines(const Plan& plan, LayerRole role, std::vector<Space>& spaces, Notes& notes) {
   bool takes_holes = false;
   for (const Figure& figure : plan[role]) {
@@ -48,11 +57,7 @@ void add_outlines(const Plan& plan, LayerRole role, std::vector<Space>& spaces, 
       continue;
     }
     const std::vector<FloorPart> parts = parts_of({ring});
-    const char* fault = ring.size() < 4 && !figure.closed ? "is not a closed outline"
-                        : parts.size() > 1                ? "crosses itself"
-                        : parts.empty() || signed_area(parts[0].outline) < kLeastSpaceM2
-                            ? "encloses less than a square metre"
-                            : nullptr;
+    const char* fault = fault_of(figure, parts);
     takes_holes = fault == nullptr;
     if (fault) {
       notes.push_back({plan.file, figure.line,

@@ -23,7 +23,7 @@ PropFiles::PropFiles(const std::filesystem::path& folder)
 
 std::optional<std::filesystem::path> PropFiles::find(std::string path) const {
   std::ranges::replace(path, '\\', '/');
-  const std::filesystem::path whole = (folder_ / path).lexically_normal();
+  std::filesystem::path whole = (folder_ / path).lexically_normal();
   std::error_code unreadable;
   if (!whole.string().starts_with(folder_.string()) || !std::filesystem::is_regular_file(whole, unreadable))
     return std::nullopt;

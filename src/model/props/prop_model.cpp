@@ -61,6 +61,7 @@ class SceneFlattener {
         open.emplace_back(child, frame * child->mTransformation);
     }
     std::vector<PropSurface> all;
+    all.reserve(surfaces_.size());
     for (auto& [texture, surface] : surfaces_) all.push_back(std::move(surface));
     return all;
   }

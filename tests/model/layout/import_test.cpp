@@ -100,6 +100,9 @@ TEST_CASE("the example plan gives its rooms by name, furnished, with like rooms 
   CHECK(room_named(ward, "202").type == room_named(ward, "203").type);
   CHECK(room_named(ward, "Day room").use == RoomUse::Lounge);
   CHECK(count_in(ward, room_named(ward, "Nurses' station"), "counter") == 1);
+  const auto counter = std::ranges::find(ward.fixtures, *find_kind(ward.kinds, "counter"), &Fixture::kind);
+  CHECK(counter->placement.heading_rad == Approx(-kPi / 2).margin(0.01));  // It faces the corridor.
+  CHECK(count_in(ward, room_named(ward, "208"), "headwall") == 4);
   CHECK(std::ranges::count(ward.doorways, OpeningKind::Exit, &Doorway::kind) == 2);
 }
 
