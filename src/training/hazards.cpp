@@ -47,6 +47,7 @@ std::vector<RoomId> neighbouring_rooms(const Ward& ward, std::size_t count, Rand
 
 std::vector<Vec2> standing_places(const Ward& ward, const Room& room) {
   std::vector<Vec2> places;
+  places.reserve(room.spots.size() + ward.graph.waypoints.size());
   for (const SpotId spot : room.spots) places.push_back(ward.spots[spot].placement.position);
   for (const Waypoint& waypoint : ward.graph.waypoints) places.push_back(waypoint.position);
   std::erase_if(places, [&](Vec2 place) { return !contains(room.outline, place); });
