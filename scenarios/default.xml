@@ -31,7 +31,7 @@
     <round name="meals" role="auxiliary" hours="7.5 8.5, 12 13, 17 18" care="meal-tray" pushes="meal-cart"/>
     <round name="turns" role="auxiliary" people="2" care="reposition" pause="240"/>
   </life>
-  <visitors per-bed="0.5" hours="8 20" family="1 3" rub-share="0.6">
+  <visitors per-bed="0.6" hours="7.5 20" family="1 3" rub-share="0.6">
     <patients walk-share="0.25" hours="8 12, 14 19"/>
   </visitors>
 </scenario>

@@ -15,8 +15,8 @@ namespace {
 class InstructorPage : public Page {
  public:
   InstructorPage() {
-    for (const auto make : {make_log_step, make_ward_step, make_session_step, make_preview_step,
-                            make_save_step, make_class_step}) {
+    for (const auto make : {make_log_step, make_ward_step, make_session_step, make_director_step,
+                            make_preview_step, make_save_step, make_class_step}) {
       steps_.push_back(make());
       names_.push_back(steps_.back()->name());
     }

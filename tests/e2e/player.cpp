@@ -39,11 +39,23 @@ void Player::press(std::vector<std::string> keys) {
   xdotool(std::move(keys));
 }
 
-void Player::click(const std::string& control) {
+void Player::point_at(const std::string& control) {
   await("control " + control, [](const std::string& place) { return !place.empty(); });
   const std::string place = traced("control " + control);
   const std::size_t space = place.find(' ');
-  xdotool({"mousemove", place.substr(0, space), place.substr(space + 1), "click", "1"});
+  xdotool({"mousemove", place.substr(0, space), place.substr(space + 1)});
+}
+
+void Player::click(const std::string& control) {
+  point_at(control);
+  xdotool({"click", "1"});
+}
+
+void Player::drag(const std::string& from, const std::string& to) {
+  point_at(from);
+  xdotool({"mousedown", "1", "sleep", "0.5"});
+  point_at(to);
+  xdotool({"sleep", "0.5", "mouseup", "1"});
 }
 
 std::string Player::traced(const std::string& subject) const {

@@ -21,6 +21,7 @@ class Player {
   void press(std::vector<std::string> keys);
   /// A control, by the id of its text.
   void click(const std::string& control);
+  void drag(const std::string& from, const std::string& to);
 
   /// The last value that the program's trace gave for the subject; empty if there is none.
   std::string traced(const std::string& subject) const;
@@ -30,6 +31,8 @@ class Player {
   Process& program() { return program_; }
 
  private:
+  void point_at(const std::string& control);
+
   Process server_;
   std::string display_;  ///< "DISPLAY=:5".
   Process program_;

@@ -19,7 +19,7 @@ class Contender {
   virtual Vec2 position(std::size_t person) const = 0;
 
  protected:
-  const Pedestrian& who(std::size_t person) const { return people_[person]; }
+  const CrowdMember& who(std::size_t person) const { return people_[person]; }
 
  private:
   virtual void put_at(std::size_t person, Vec2 place) = 0;
@@ -28,7 +28,7 @@ class Contender {
 
   std::optional<Vec2> way_in(std::size_t person) const;
 
-  std::span<const Pedestrian> people_;
+  std::span<const CrowdMember> people_;
   bool begun_ = false;
 };
 

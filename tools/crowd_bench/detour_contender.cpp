@@ -70,7 +70,7 @@ class DetourContender : public Contender {
     avoidance.adaptiveRings = 3;
     avoidance.adaptiveDepth = 3;
     crowd_.setObstacleAvoidanceParams(0, &avoidance);
-    for (const Pedestrian& person : trial.people) agents_.push_back(add(person, person.start));
+    for (const CrowdMember& person : trial.people) agents_.push_back(add(person, person.start));
   }
 
   Vec2 position(std::size_t person) const override {
@@ -79,7 +79,7 @@ class DetourContender : public Contender {
 
  private:
   /// It takes the first free slot, so a person's number is also their agent's.
-  const dtCrowdAgent* add(const Pedestrian& person, Vec2 place) {
+  const dtCrowdAgent* add(const CrowdMember& person, Vec2 place) {
     const dtCrowdAgentParams params{.radius = person.radius_m,
                                     .height = 1.8f,
                                     .maxAcceleration = 8,

@@ -84,7 +84,7 @@ Faults count_faults(Contender& contender, const Trial& trial) {
   Audit audit(trial.floor, trial.people.size());
   std::vector<Sighting> sightings;
   sightings.reserve(trial.people.size());
-  for (const Pedestrian& person : trial.people)
+  for (const CrowdMember& person : trial.people)
     sightings.push_back({sightings.size(), {person.start}, person.radius_m, person.speed_mps});
   std::vector<float> along_m(sightings.size());
   std::vector<std::vector<float>> progress_m(sightings.size(), {0});

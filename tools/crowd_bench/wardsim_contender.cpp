@@ -9,13 +9,13 @@ class WardsimContender : public Contender {
  public:
   WardsimContender(const Trial& trial, unsigned threads)
       : Contender(trial), crowd_(trial.floor, build_waypoint_graph(trial.floor), {.threads = threads}) {
-    for (const Pedestrian& person : trial.people) add(person, person.start);
+    for (const CrowdMember& person : trial.people) add(person, person.start);
   }
 
   Vec2 position(std::size_t person) const override { return crowd_.position(WalkerId(person)); }
 
  private:
-  void add(const Pedestrian& person, Vec2 place) {
+  void add(const CrowdMember& person, Vec2 place) {
     crowd_.add({place, heading_of(person.goal - place)}, person.radius_m);
   }
 

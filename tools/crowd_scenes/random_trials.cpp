@@ -113,7 +113,7 @@ Trial random_crowd(const Floor& floor, int people, std::uint64_t seed) {
   for (int i = 0; i < people; ++i) {
     goals.people.clear();
     scatter(goals, box, 1, {.radius_m = 0.3f}, random);
-    Pedestrian person{.goal = goals.people.front().start, .speed_mps = random.between(0.7f, 1.8f)};
+    CrowdMember person{.goal = goals.people.front().start, .speed_mps = random.between(0.7f, 1.8f)};
     if (random.chance(0.3)) person.start_s = random.between(0, 20);
     if (random.chance(0.3)) person.radius_m = random.between(0.18f, 0.27f);
     scatter(trial, box, 1, person, random);
@@ -124,7 +124,7 @@ Trial random_crowd(const Floor& floor, int people, std::uint64_t seed) {
 float route_ratio(const Floor& floor, std::uint64_t seed, float against_radius_m) {
   for (Random seeds(seed, "route");;) {
     Trial trial = random_crowd(floor, 1, seeds.bits());
-    Pedestrian& person = trial.people.front();
+    CrowdMember& person = trial.people.front();
     person.radius_m = kBodyRadiusM;
     const float shortest_m = shortest_walk_m(floor, person.start, person.goal, against_radius_m);
     if (shortest_m < 5 || std::isinf(shortest_m)) continue;

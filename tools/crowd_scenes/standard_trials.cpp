@@ -100,7 +100,7 @@ Trial benchmark_trial(int people, std::uint64_t seed) {
     const Vec2 high = low + kSize;
     Trial corridor{{{{.outline = {low, {high.x, low.y}, high, {low.x, high.y}}}}}};
     scatter(corridor, {low, high}, std::min(kPeoplePerCorridor, people - first), {}, random);
-    for (Pedestrian& person : corridor.people) {
+    for (CrowdMember& person : corridor.people) {
       person.goal = {trial.people.size() % 2 == 0 ? high.x - 1 : low.x + 1, person.start.y};
       trial.people.push_back(person);
     }

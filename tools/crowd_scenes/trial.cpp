@@ -31,7 +31,7 @@ TrialResult play(const Trial& trial, double limit_s, const std::function<void(co
   while (true) {
     sightings.clear();
     for (const std::size_t person : run.present()) {
-      const Pedestrian& who = trial.people[person];
+      const CrowdMember& who = trial.people[person];
       const bool under_way = run.has_route(person) && run.tick() >= to_ticks(who.start_s);
       sightings.push_back(
           {person, run.crowd().placement(run.walker(person)), who.radius_m, under_way ? who.speed_mps : 0});
@@ -58,10 +58,10 @@ Floor floor_of(std::string_view wkt) {
   return map.floor;
 }
 
-void scatter(Trial& trial, const Bounds& box, int count, const Pedestrian& model, Random& random) {
+void scatter(Trial& trial, const Bounds& box, int count, const CrowdMember& model, Random& random) {
   const Walls walls(trial.floor);
-  Pedestrian person = model;
-  const auto touches = [&](const Pedestrian& other) {
+  CrowdMember person = model;
+  const auto touches = [&](const CrowdMember& other) {
     return glm::distance(other.start, person.start) < other.radius_m + person.radius_m + 0.01f;
   };
   for (int tries = 1000 * count; count > 0; --tries) {

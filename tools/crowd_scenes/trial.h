@@ -14,7 +14,7 @@ namespace wardsim {
 
 struct Trial {
   Floor floor;
-  std::vector<Pedestrian> people;
+  std::vector<CrowdMember> people;
 };
 
 struct TrialResult {
@@ -35,6 +35,6 @@ TrialResult play(const Trial& trial, double limit_s,
 Floor floor_of(std::string_view wkt);
 
 /// Adds `count` people like `model` at random free places in the box.
-void scatter(Trial& trial, const Bounds& box, int count, const Pedestrian& model, Random& random);
+void scatter(Trial& trial, const Bounds& box, int count, const CrowdMember& model, Random& random);
 
 }  // namespace wardsim

@@ -12,8 +12,6 @@
 namespace wardsim::planning {
 namespace {
 
-constexpr std::size_t kMostNodes = 32;
-
 std::vector<std::string> folded_words(const std::string& text) {
   std::vector<std::string> all;
   std::istringstream words(folded(text));

@@ -38,6 +38,8 @@ struct LinguisticTerm {
   std::array<double, 4> corners{};  ///< It starts to apply, applies fully, starts to fade, has faded.
 };
 
+constexpr std::size_t kMostNodes = 32;
+
 struct FragmentNode {
   std::string id;
   std::string atom;  ///< In PDDL: a predicate or function for a state node, an action for an operator node.

@@ -23,7 +23,7 @@ class TrackWriter {
   TrackWriter(const std::filesystem::path& path, double hz, const MappedFloor& map, const CrowdRun& run)
       : file_(path), hz_(hz), map_(&map), run_(&run), before_(run.people().size()) {
     file_.write("time_s,agent,role,x_m,y_m,heading_deg,speed_mps,state\n");
-    for (const Pedestrian& person : run.people()) names_.push_back(csv_text(person.name));
+    for (const CrowdMember& person : run.people()) names_.push_back(csv_text(person.name));
     remember();
   }
 
@@ -88,7 +88,7 @@ CrowdReport report_on(const CrowdRun& run, const MappedFloor& map, const CrowdJo
   std::size_t without_route = 0;
   double last_s = 0;
   for (std::size_t person = 0; person < run.people().size(); ++person) {
-    const Pedestrian& who = run.people()[person];
+    const CrowdMember& who = run.people()[person];
     const auto warn = [&](const std::string& what) {
       report.warnings.push_back(
           {job.people.string(), who.line, fmt::format("agent {} {}", cited(who.name), what)});

@@ -11,13 +11,13 @@ namespace {
 
 constexpr Tick kBlockedTicks = Tick{120} * kTicksPerSecond;
 
-Goal goal_of(const Pedestrian& person) {
+Goal goal_of(const CrowdMember& person) {
   return {.position = person.goal, .speed_mps = person.speed_mps, .radius_m = kLeavingRadiusM};
 }
 
 }  // namespace
 
-CrowdRun::CrowdRun(const Floor& floor, std::vector<Pedestrian> people, const CrowdOptions& options)
+CrowdRun::CrowdRun(const Floor& floor, std::vector<CrowdMember> people, const CrowdOptions& options)
     : crowd_(floor, build_waypoint_graph(floor), options),
       people_(std::move(people)),
       fates_(people_.size()),
@@ -37,7 +37,7 @@ CrowdRun::CrowdRun(const Floor& floor, std::vector<Pedestrian> people, const Cro
 }
 
 void CrowdRun::place(std::size_t person) {
-  const Pedestrian& who = people_[person];
+  const CrowdMember& who = people_[person];
   const std::optional<float> heading_rad = crowd_.first_heading_rad(who.start, goal_of(who), who.radius_m);
   fates_[person] = {crowd_.add({who.start, heading_rad.value_or(0)}, who.radius_m), heading_rad.has_value()};
   if (heading_rad) due_.push_back(person);

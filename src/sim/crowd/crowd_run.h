@@ -13,7 +13,7 @@ namespace wardsim {
 
 constexpr float kLeavingRadiusM = 0.5f;
 
-struct Pedestrian {
+struct CrowdMember {
   Vec2 start{0};
   Vec2 goal{0};
   float speed_mps = 1.3f;
@@ -27,13 +27,13 @@ struct Pedestrian {
 class CrowdRun {
  public:
   /// Every start must be on the floor.
-  CrowdRun(const Floor& floor, std::vector<Pedestrian> people, const CrowdOptions& options = {});
+  CrowdRun(const Floor& floor, std::vector<CrowdMember> people, const CrowdOptions& options = {});
 
   void step();
 
   Tick tick() const { return tick_; }
   const Crowd& crowd() const { return crowd_; }
-  std::span<const Pedestrian> people() const { return people_; }
+  std::span<const CrowdMember> people() const { return people_; }
   /// Those who have not left, ascending. Someone who arrives is still here on that tick.
   std::span<const std::size_t> present() const { return present_; }
   WalkerId walker(std::size_t person) const { return fates_[person].walker; }
@@ -59,7 +59,7 @@ class CrowdRun {
   void note_arrivals();
 
   Crowd crowd_;
-  std::vector<Pedestrian> people_;
+  std::vector<CrowdMember> people_;
   std::vector<Fate> fates_;
   std::vector<std::size_t> present_;
   std::vector<std::size_t> due_;  ///< The next to set off is last.

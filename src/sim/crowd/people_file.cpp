@@ -27,15 +27,15 @@ Vec2 on_plan(const MappedFloor& map, glm::dvec2 point) {
   return map.to_plan(glm::clamp(point, map.origin - 2 * kWidestFloorM, map.origin + 2 * kWidestFloorM));
 }
 
-Pedestrian pedestrian_of(const TableRow& row, const MappedFloor& map, const Walls& walls) {
+CrowdMember pedestrian_of(const TableRow& row, const MappedFloor& map, const Walls& walls) {
   const glm::dvec2 start{row.number("x_m"), row.number("y_m")};
-  Pedestrian person{.start = on_plan(map, start),
-                    .goal = on_plan(map, {row.number("goal_x_m"), row.number("goal_y_m")}),
-                    .speed_mps = static_cast<float>(row.number_in("speed_mps", 0.05, kTopSpeedMps)),
-                    .start_s = row.number_in("start_s", 0, kLatestStartS, 0),
-                    .radius_m = static_cast<float>(row.number_in("radius_m", 0.05, 1, kBodyRadiusM)),
-                    .name = row.text("agent"),
-                    .line = row.line()};
+  CrowdMember person{.start = on_plan(map, start),
+                     .goal = on_plan(map, {row.number("goal_x_m"), row.number("goal_y_m")}),
+                     .speed_mps = static_cast<float>(row.number_in("speed_mps", 0.05, kTopSpeedMps)),
+                     .start_s = row.number_in("start_s", 0, kLatestStartS, 0),
+                     .radius_m = static_cast<float>(row.number_in("radius_m", 0.05, 1, kBodyRadiusM)),
+                     .name = row.text("agent"),
+                     .line = row.line()};
   constexpr float kOnTheEdgeM = 0.0004f;
   if (!walls.on_floor(person.start) && walls.clearance_m(person.start, 1) > kOnTheEdgeM)
     row.refuse(
@@ -46,10 +46,10 @@ Pedestrian pedestrian_of(const TableRow& row, const MappedFloor& map, const Wall
 
 }  // namespace
 
-Result<std::vector<Pedestrian>> read_pedestrians(const std::filesystem::path& path, const MappedFloor& map) {
+Result<std::vector<CrowdMember>> read_pedestrians(const std::filesystem::path& path, const MappedFloor& map) {
   return attempt([&] {
     const Walls walls(map.floor);
-    std::vector<Pedestrian> people;
+    std::vector<CrowdMember> people;
     std::map<std::string, int> lines;
     read_table(path, kPeopleColumns, [&](const TableRow& row) {
       if (people.size() == kMostPedestrians)

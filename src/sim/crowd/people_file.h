@@ -14,6 +14,6 @@ constexpr std::size_t kMostPedestrians = 100'000;
 constexpr double kLatestStartS = 86'400;
 
 /// Refuses a start that is not on the map's floor. Places come back on the map's plan.
-Result<std::vector<Pedestrian>> read_pedestrians(const std::filesystem::path& path, const MappedFloor& map);
+Result<std::vector<CrowdMember>> read_pedestrians(const std::filesystem::path& path, const MappedFloor& map);
 
 }  // namespace wardsim

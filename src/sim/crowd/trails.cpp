@@ -66,7 +66,7 @@ std::string person_group(const CrowdRun& run, std::size_t person, std::span<cons
                          const Page& page) {
   constexpr std::array<std::string_view, 6> kColours{"#0072b2", "#e69f00", "#009e73",
                                                      "#cc79a7", "#56b4e9", "#7a5195"};
-  const Pedestrian& who = run.people()[person];
+  const CrowdMember& who = run.people()[person];
   const std::string_view colour = kColours[person % kColours.size()];
   const std::optional<double> arrived_s = run.arrived_s(person);
   std::string group = fmt::format(

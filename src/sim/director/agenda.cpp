@@ -33,9 +33,10 @@ std::optional<Aim> Agenda::next(double now_s, std::span<const Story> stories) {
       return story.aim.lesson == aim.lesson && story.aim.is_contrast == aim.is_contrast;
     });
     const int staged = item.staged - (kUrgent + 1) * blocks_past;
-    const bool is_wanted = aim.is_contrast    ? item.owes_contrast && live == 0
-                           : staged < kUrgent ? live + staged < kMost
-                                              : staged < kMost && live == 0 && now_s >= item.rests_until_s;
+    const bool is_wanted =
+        aim.is_contrast    ? item.owes_contrast && live == 0 && (item.staged > 0 || stories.size() >= kUrgent)
+        : staged < kUrgent ? live + staged < kMost
+                           : staged < kMost && live == 0 && now_s >= item.rests_until_s;
     if (!is_wanted) continue;
     ++turn_;
     return aim;

@@ -101,6 +101,11 @@ void Director::draw_offer() {
                        offers_.begin()));
 }
 
+void Director::ask_before_choosing(bool asks) {
+  asks_ = asks;
+  if (!asks_ && !offers_.empty()) draw_offer();
+}
+
 void Director::choose(std::size_t offer) {
   stories_.push_back(std::move(offers_.at(offer)));
   offers_.clear();

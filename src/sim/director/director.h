@@ -43,7 +43,7 @@ class Director {
   /// Stories for other objectives are dropped.
   void set_objectives(std::span<const Objective> objectives, int difficulty);
   /// Whether new plans wait in offers(), or one of the best is drawn.
-  void ask_before_choosing(bool asks) { asks_ = asks; }
+  void ask_before_choosing(bool asks);
   /// Best first. Nothing more is planned until one is chosen.
   std::span<const Story> offers() const { return offers_; }
   void choose(std::size_t offer);

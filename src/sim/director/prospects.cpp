@@ -23,6 +23,17 @@ double cost_of_waiting(double wait_s, float distance_m) {
   return 0.5 + std::max(wait_s, 0.0) / 4 + distance_m / 3;
 }
 
+/// Someone added who is nearly done, or still to come, can share the room for a moment.
+bool can_drop_in(const Shift& shift, RoomId room, const Period& stay) {
+  constexpr double kSharedS = 10;
+  return std::ranges::none_of(shift.rota.visits_to(room), [&](std::size_t visit) {
+    const Appointment& other = shift.rota[visit].appointment;
+    return other.logged
+               ? other.enter_s < stay.end_s + kSharedS && other.exit_s > stay.start_s - kSharedS
+               : other.enter_s < stay.start_s - kSharedS / 2 && other.exit_s > stay.start_s + kSharedS;
+  });
+}
+
 class Surveyor {
  public:
   Surveyor(const Shift& shift, const Attention& attention, Aim aim, Random& random)
@@ -102,8 +113,7 @@ class Surveyor {
     measure("wait-to-leave",
             cost_of_waiting(plan.conduct.leave_s - from_s, phase == "inside" ? distance_m : 0));
     if (plan.gowned) state("isolated");
-    if (aim_.lesson == Objective::BedToBed && !plan.gowned &&
-        visit_next_door(*shift_, *attention_, plan.appointment))
+    if (aim_.lesson == Objective::BedToBed && visit_next_door(*shift_, *attention_, plan.appointment))
       state("has-neighbour");
   }
 
@@ -168,8 +178,6 @@ std::optional<Appointment> visit_next_door(const Shift& shift, const Attention& 
                                            const Appointment& visit) {
   constexpr float kNextDoorM = 13;
   constexpr double kBriefStayS = 30;
-  // The worker passes straight in, and so may meet someone else at the door.
-  constexpr double kSharedDoorS = 8;
   const Vec2 door = shift.site.door_of(visit.room);
   std::vector<RoomId> rooms = patient_rooms_near(shift.site, door, kNextDoorM);
   std::ranges::stable_partition(
@@ -179,8 +187,7 @@ std::optional<Appointment> visit_next_door(const Shift& shift, const Attention& 
         visit.exit_s + kDoorStepS + shift.site.walk_s(door, shift.site.door_of(room), kCorridorPaceMps);
     const Period stay{enter_s, enter_s + kBriefStayS};
     if (room == visit.room || shift.rota.is_isolated(room) || !shift.is_abed(room) ||
-        !shift.rota.is_free(room, {stay.start_s + kSharedDoorS, stay.end_s - kSharedDoorS}) ||
-        !is_free_until(shift, visit, stay.end_s))
+        !can_drop_in(shift, room, stay) || !is_free_until(shift, visit, stay.end_s))
       continue;
     if (const std::optional<Order> care = brief_care(shift.stage, room, shift.people[visit.worker].role))
       return Appointment{.worker = visit.worker,

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/director/director.h"
 #include "training/assignment/drafting.h"
 #include "view/instructor/parts.h"
 #include "view/render/framing.h"
@@ -76,8 +77,10 @@ void Preview::simulate() {
   if (wanted_s_ < after_.time_s - 0.5) rewind();
   const auto deadline = std::chrono::steady_clock::now() + kSimulatedPerFrame;
   const Tick due = to_ticks(wanted_s_ + kTickSeconds / 2);
-  if (world_->now() < due) {
-    while (world_->now() < due - 1 && std::chrono::steady_clock::now() < deadline) world_->step();
+  const auto awaits_choice = [&] { return world_->director() && !world_->director()->offers().empty(); };
+  if (world_->now() < due && !awaits_choice()) {
+    while (world_->now() < due - 1 && std::chrono::steady_clock::now() < deadline && !awaits_choice())
+      world_->step();
     before_ = world_->snapshot();
     world_->step();
     after_ = world_->snapshot();

@@ -10,6 +10,7 @@ namespace wardsim {
 std::unique_ptr<InstructorStep> make_log_step();
 std::unique_ptr<InstructorStep> make_ward_step();
 std::unique_ptr<InstructorStep> make_session_step();
+std::unique_ptr<InstructorStep> make_director_step();
 std::unique_ptr<InstructorStep> make_preview_step();
 std::unique_ptr<InstructorStep> make_save_step();
 std::unique_ptr<InstructorStep> make_class_step();

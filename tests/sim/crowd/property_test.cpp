@@ -59,7 +59,7 @@ TEST_CASE("In random halls everyone with a route arrives, and no guarantee is br
   INFO("seed " << seed);
   Trial trial = random_crowd(random_hall(seed), 70, seed);
   const CrowdRun unrouted(trial.floor, trial.people);
-  std::vector<Pedestrian> routed;
+  std::vector<CrowdMember> routed;
   for (const std::size_t person : unrouted.present())
     if (unrouted.has_route(person)) routed.push_back(trial.people[person]);
   REQUIRE(routed.size() > 20);
@@ -107,7 +107,7 @@ TEST_CASE("A tick allocates nothing, even while people replan and go round each 
   const Trial trial = random_crowd(random_building(3), 80, 3);
   Crowd crowd(trial.floor, build_waypoint_graph(trial.floor));
   const std::size_t before_adding = allocations();
-  for (const Pedestrian& person : trial.people) {
+  for (const CrowdMember& person : trial.people) {
     const WalkerId walker = crowd.add({person.start, 0}, person.radius_m);
     if (person.start_s == 0) crowd.walk_to(walker, {.position = person.goal});
   }

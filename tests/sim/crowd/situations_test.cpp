@@ -8,7 +8,7 @@ namespace wardsim {
 namespace {
 
 /// Stands until long after the test is over.
-Pedestrian stander_at(Vec2 position) { return {.start = position, .goal = position, .start_s = 10'000}; }
+CrowdMember stander_at(Vec2 position) { return {.start = position, .goal = position, .start_s = 10'000}; }
 
 /// Checks that the first person arrives in time, and that the others, who stand, are left where they are.
 TrialResult first_gets_past(const Trial& trial, double within_s) {
