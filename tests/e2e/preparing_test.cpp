@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/paths.h"
 #include "player.h"
 #include "support/catch.h"
 #include "support/program.h"
@@ -75,6 +76,23 @@ TEST_CASE("an instructor settles a log's dates, previews it, and saves an assign
       run_command({install.program(), "assignment", "show", install.path("week-3.assignment")});
   CHECK_THAT(shown.out, Catch::Contains("Week 3") && Catch::Contains("in-out") &&
                             Catch::Contains("export.csv: 1 staff, 1 rooms, 2 visits"));
+}
+
+TEST_CASE("an instructor takes in a folder of hand-ins, and saves the class report") {
+  const TinyInstall install;
+  require(write_file(install.path("hand-ins/first"),
+                     require(read_file(shipped_path("tests/training/records/samples/version-1.wardsim")))));
+  Player player(install.program(), {});
+  player.await("screen", "menu");
+  for (const std::string control : {"menu.instructor", "instructor.step.class", "instructor.class.folder"})
+    player.click(control);
+  pick_by_typing(player, install.path("hand-ins"));
+  player.click("instructor.report.html");
+  pick_by_typing(player, install.path("report"));
+  player.await("step", "class");
+  CHECK_THAT(require(read_file(install.path("report.html"))), Catch::Contains("Zoë"));
+  player.click("instructor.leave");
+  player.await("screen", "menu");
 }
 
 }  // namespace wardsim

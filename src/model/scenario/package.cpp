@@ -20,7 +20,8 @@ namespace {
 constexpr std::size_t kMostPackedFiles = 2000;
 
 bool stays_inside(const std::filesystem::path& name) {
-  return name.has_filename() && name.is_relative() && std::find(name.begin(), name.end(), "..") == name.end();
+  return name.has_filename() && name.is_relative() &&
+         std::ranges::count(name, std::filesystem::path("..")) == 0;
 }
 
 std::vector<ZipEntry> packed_files(const std::string& bytes, const std::filesystem::path& path) {

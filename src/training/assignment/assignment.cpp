@@ -110,6 +110,7 @@ std::string assignment_file_name(std::string_view title) {
 std::string assignment_summary(const Stage& stage) {
   const Scenario& scenario = stage.scenario;
   std::vector<std::string_view> objectives;
+  objectives.reserve(scenario.direction.objectives.size());
   for (const Objective objective : scenario.direction.objectives) objectives.push_back(name_of(objective));
   return fmt::format(
       "title       {}\nmode        {}, by the {} rules\nlog         {}: {} staff, {} rooms, {} visits\n"

@@ -31,6 +31,7 @@ void draw_draft_summary(Ui& ui, Rect area, const Stage& draft) {
                      : percent(scenario.pass_mark));
   draw_fact(ui, area, "instructor.same", text(scenario.seed ? "instructor.same.on" : "instructor.same.off"));
   std::vector<std::string_view> objectives;
+  objectives.reserve(scenario.direction.objectives.size());
   for (const Objective objective : scenario.direction.objectives) objectives.push_back(name_of(objective));
   if (!objectives.empty())
     draw_fact(ui, area, "instructor.save.objectives", fmt::to_string(fmt::join(objectives, ", ")));

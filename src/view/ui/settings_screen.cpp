@@ -94,6 +94,7 @@ void SettingsScreen::draw_you(Ui& ui, Rect area) const {
   text_field(ui, setting_row(ui, area, "settings.name"), "settings.name", settings.trainee);
   text_field(ui, setting_row(ui, area, "settings.student-id"), "settings.student-id", settings.student_id);
   std::vector<std::string> names;
+  names.reserve(languages_.size());
   for (const Language& language : languages_) names.push_back(language.name);
   auto chosen = std::ranges::find(languages_, settings.language, &Language::code);
   if (chosen == languages_.end()) chosen = std::ranges::find(languages_, "en", &Language::code);
