@@ -1,6 +1,7 @@
 #include "view/backdrop.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -10,6 +11,8 @@
 namespace wardsim {
 namespace {
 
+/// Every visit in it is planned beforehand.
+constexpr double kBackdropDayS = 3600;
 constexpr float kDriftM = 5;
 constexpr float kDriftPeriodS = 70;
 constexpr float kBackdropEyeM = 1.62f;
@@ -42,9 +45,13 @@ Segment drift_path(const Ward& ward) {
 }  // namespace
 
 Backdrop::Backdrop(const SessionSetup& setup)
-    : world_(setup.stage, setup.seed, {setup.period.start_s, setup.period.start_s + kLongestSessionS}),
+    : coming_(std::async(std::launch::async,
+                         [setup] {
+                           return World(setup.stage, setup.seed,
+                                        {setup.period.start_s, setup.period.start_s + kBackdropDayS});
+                         })),
       path_(drift_path(setup.stage->ward)),
-      before_(world_.snapshot()),
+      before_{.time_s = setup.period.start_s},
       after_(before_) {}
 
 Placement Backdrop::camera() const {
@@ -55,10 +62,14 @@ Placement Backdrop::camera() const {
 
 void Backdrop::advance(float dt_s) {
   age_s_ += dt_s;
+  if (!world_) {
+    if (coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    before_ = after_ = world_.emplace(coming_.get()).snapshot();
+  }
   for (int ticks = clock_.advance(dt_s); ticks > 0; --ticks) {
-    world_.place_observer(camera());
-    world_.step();
-    before_ = std::exchange(after_, world_.snapshot());
+    world_->place_observer(camera());
+    world_->step();
+    before_ = std::exchange(after_, world_->snapshot());
   }
 }
 

@@ -1,6 +1,9 @@
 // The ward behind the menu: its day goes on, while the camera drifts along a corridor.
 #pragma once
 
+#include <future>
+#include <optional>
+
 #include "sim/world.h"
 #include "training/setup.h"
 #include "view/render/viewpoint.h"
@@ -11,6 +14,7 @@ namespace wardsim {
 
 class Backdrop {
  public:
+  /// The day is planned on another thread, and the ward is empty until that is done.
   explicit Backdrop(const SessionSetup& setup);
 
   void advance(float dt_s);
@@ -20,7 +24,8 @@ class Backdrop {
  private:
   Placement camera() const;
 
-  World world_;
+  std::future<World> coming_;
+  std::optional<World> world_;
   Segment path_;
   TickClock clock_;
   Snapshot before_;

@@ -110,8 +110,8 @@ void Flow::end_loading(Result<Loaded> loaded) {
   options_ = loaded->options;
   setup_ = loaded->setup;
   shows_chosen_ = false;
-  scene_.emplace(window_, std::move(loaded->scenery));
   backdrop_.emplace(setup_);
+  scene_.emplace(window_, std::move(loaded->scenery));
   after_loading_();
 }
 

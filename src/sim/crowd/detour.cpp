@@ -62,7 +62,8 @@ void DetourSearch::add_waypoints(const Network::Tree& tree) {
   nodes_.clear();
   waypoints_.clear();
   for (const std::uint32_t waypoint : tree.reached) {
-    const Node node{.position = network_->waypoints()[waypoint].position, .least_to_go_m = tree.hops[waypoint].cost};
+    const Node node{.position = network_->waypoints()[waypoint].position,
+                    .least_to_go_m = tree.hops[waypoint].cost};
     if (glm::distance(journey_.from, node.position) + node.least_to_go_m > longest_m_) continue;
     node_of_[waypoint] = static_cast<std::uint32_t>(nodes_.size());
     nodes_.push_back(node);
@@ -88,7 +89,8 @@ void DetourSearch::expand(std::uint32_t from) {
   const bool is_waypoint = from < start_;
   if (is_waypoint)
     for (const Network::Hop& link : network_->links_of(waypoints_[from]))
- if (const std::uint32_t to = node_of_[link.to]; to < start_ && waypoints_[to] == link.to) try_leg(from, to, true);
+      if (const std::uint32_t to = node_of_[link.to]; to < start_ && waypoints_[to] == link.to)
+        try_leg(from, to, true);
   for (std::uint32_t to = is_waypoint ? goal_ : 0; to < nodes_.size(); ++to) try_leg(from, to, false);
 }
 

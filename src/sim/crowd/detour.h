@@ -32,7 +32,7 @@ class DetourSearch {
   std::size_t reserve(std::size_t waypoints);
   /// Leaves `path` empty if it finds no way of at most `longest_m`.
   void find(const Walls& walls, Network& network, const Journey& journey, std::span<const Disc> standing,
-float longest_m, std::vector<Waypoint>& path);
+            float longest_m, std::vector<Waypoint>& path);
 
  private:
   struct Node {
@@ -53,10 +53,10 @@ float longest_m, std::vector<Waypoint>& path);
   const Walls* walls_ = nullptr;
   const Network* network_ = nullptr;
   Journey journey_;
-  std::vector<Disc> standing_;  ///< Those who could be in the way.
-  std::vector<Node> nodes_;  ///< The waypoints within reach, the start, the goal, and the rings.
+  std::vector<Disc> standing_;            ///< Those who could be in the way.
+  std::vector<Node> nodes_;               ///< The waypoints within reach, the start, the goal, and the rings.
   std::vector<std::uint32_t> waypoints_;  ///< The network's number for each of the first nodes...
-  std::vector<std::uint32_t> node_of_;  ///< ...and back again, where `waypoints_` agrees.
+  std::vector<std::uint32_t> node_of_;    ///< ...and back again, where `waypoints_` agrees.
   float longest_m_ = 0;
   std::uint32_t start_ = 0;
   std::uint32_t goal_ = 0;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <malloc.h>
+
 #include "view/render/camera.h"
 
 namespace wardsim {
@@ -15,7 +17,10 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
       items_(*manager_, scenery_->items, scenery_->props, scenery_->ward.probes),
       people_(*manager_, scenery_->stage->cast, scenery_->people, scenery_->stage->clips,
               scenery_->ward.probes),
-      marks_(*manager_) {}
+      marks_(*manager_) {
+  // Or the allocator keeps what the last scene and the loading of this one have freed.
+  malloc_trim(0);
+}
 
 Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
                                   std::span<const FloorMark> marks) {

@@ -106,7 +106,8 @@ std::size_t MultiDraw::draw(std::span<const DrawCommand> commands) const {
   if (indirect_) {
     commands_.stream(std::as_bytes(commands));
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.name());
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, nullptr, static_cast<GLsizei>(commands.size()), 0);
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, nullptr,
+                                static_cast<GLsizei>(commands.size()), 0);
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, 0);
     return 1;
   }

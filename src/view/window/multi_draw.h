@@ -1,5 +1,5 @@
-// Any number of copies of any number of meshes in one draw call, which Ogre has no way to ask for. These speak to
-// OpenGL directly, and leave its bindings as Ogre believes them to be.
+// Any number of copies of any number of meshes in one draw call, which Ogre has no way to ask for. These
+// speak to OpenGL directly, and leave its bindings as Ogre believes them to be.
 #pragma once
 
 #include <cstddef>

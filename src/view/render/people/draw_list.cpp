@@ -98,7 +98,9 @@ void DrawList::draw(people::PartId part, Shading shading, const DrawUniforms& un
   drawable_->add(part, shading, uniforms, true);
 }
 
-void DrawList::draw_above_legs(people::PartId part, Shading shading) { drawable_->add(part, shading, {}, false); }
+void DrawList::draw_above_legs(people::PartId part, Shading shading) {
+  drawable_->add(part, shading, {}, false);
+}
 
 people::PartId DrawList::speck(people::PartId figure) const { return drawable_->store().speck(figure); }
 

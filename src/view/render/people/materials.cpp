@@ -15,7 +15,8 @@ Ogre::MaterialPtr people_material(const std::string& name, const std::string& sh
       Ogre::MaterialManager::getSingleton().create("people/" + name, Ogre::RGN_DEFAULT);
   Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
   use_shaders(pass, shader + ".vert", shader + ".frag", defines);
-  pass.getVertexProgramParameters()->setNamedAutoConstant("world_to_clip", Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
+  pass.getVertexProgramParameters()->setNamedAutoConstant("world_to_clip",
+                                                          Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
   pass.setLightingEnabled(false);
   pass.setSceneBlending(blending);
   pass.setDepthWriteEnabled(blending == Ogre::SBT_REPLACE);
@@ -28,7 +29,7 @@ Ogre::MaterialPtr people_material(const std::string& name, const std::string& sh
 
 PeopleMaterials::PeopleMaterials()
     : materials_{people_material("body", "person"),
- people_material("far", "person", {"FAR"}),
+                 people_material("far", "person", {"FAR"}),
                  people_material("morphing", "person", {"MORPHING"}),
                  people_material("hand", "person", {"HAND"}),
                  people_material("lathered", "person", {"HAND", "LATHER"}),

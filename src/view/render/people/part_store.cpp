@@ -64,7 +64,8 @@ DrawCommand PartStore::command(PartId part, bool with_legs) const {
 
 std::vector<VertexStream> PartStore::streams(bool morphing) const {
   using enum VertexAttribute::Format;
-  // Ogre gives each name in person.vert its location: position, blendWeights, normal, blendIndices, then uv0 on.
+  // Ogre gives each name in person.vert its location: position, blendWeights, normal, blendIndices, then uv0
+  // on.
   std::vector<VertexStream> streams{{&vertices_,
                                      sizeof(PartVertex),
                                      {{0, Float3, offsetof(PartVertex, position)},

@@ -1,4 +1,5 @@
-// Every part of every person on the graphics card, in buffers that they share, so that one call can draw any of them.
+// Every part of every person on the graphics card, in buffers that they share, so that one call can draw any
+// of them.
 #pragma once
 
 #include <map>

@@ -29,7 +29,8 @@ bool shows(const MotionInput& motion, const Viewpoint& viewpoint, const PeopleVi
   if (motion.posture == Posture::Standing && viewpoint.eye.y < 2 &&
       glm::distance(to_plan(middle), to_plan(viewpoint.eye)) < kInsideBodyM)
     return false;
-  return viewpoint.plain || (in_picture(viewpoint, middle, kBodyReachM) && sees(to_plan(middle), kArmsReachM));
+  return viewpoint.plain ||
+         (in_picture(viewpoint, middle, kBodyReachM) && sees(to_plan(middle), kArmsReachM));
 }
 
 }  // namespace
@@ -54,7 +55,8 @@ class PeopleView::Troupe {
       if (std::exchange(actor->prominence, prominence) != prominence || is_due(*actor, *figure, dt_s))
         dress(*actor, *figure, viewpoint);
       actor->carry = carry_between(actor->posed.placement, figure->motion.placement);
-      draw_portrait({*figure, cast_.looks[figure->look], *actor->pose, actor->uniforms, actor->carry, prominence, time_s_},
+      draw_portrait({*figure, cast_.looks[figure->look], *actor->pose, actor->uniforms, actor->carry,
+                     prominence, time_s_},
                     art_, list_);
     }
   }
@@ -113,12 +115,13 @@ class PeopleView::Troupe {
       const Vec3 middle = middle_of(figure.motion);
       if (shows(figure.motion, viewpoint, sees)) {
         shown_.emplace_back(&actor, &figure);
-        showings_.push_back(
-            {viewpoint.pixels_per_metre(middle) * kBindHeightM, actor.prominence.value_or(Prominence::Speck)});
+        showings_.push_back({viewpoint.pixels_per_metre(middle) * kBindHeightM,
+                             actor.prominence.value_or(Prominence::Speck)});
         continue;
       }
       actor.prominence.reset();
-      if (figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM) animate(actor, figure);
+      if (figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM)
+        animate(actor, figure);
     }
     for (auto entry = actors_.begin(); entry != actors_.end();)
       entry = std::exchange(entry->second.present, false) ? std::next(entry) : actors_.erase(entry);

@@ -22,7 +22,8 @@ void draw_person(const PosedFigure& person, const people::PeopleArt& art, DrawLi
     if (const auto hand = (gloved ? costume.gloved_hands : costume.bare_hands)[index_of(side)])
       draw_hand(*hand, hand_uniforms(pose, physique, side), list);
   }
-  const people::PartId body = person.prominence == Prominence::Speck ? list.speck(costume.body) : costume.body;
+  const people::PartId body =
+      person.prominence == Prominence::Speck ? list.speck(costume.body) : costume.body;
   const Shading shading = person.prominence >= Prominence::Far ? Shading::Far : Shading::Body;
   if (figure.motion.posture == Posture::Lying) {
     list.draw_above_legs(body, shading);

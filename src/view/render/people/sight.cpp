@@ -16,7 +16,7 @@ struct ProminenceRule {
 
 constexpr std::size_t kAnyNumber = ~std::size_t{0};
 /// By Prominence, but for the last.
-constexpr std::array<ProminenceRule, 3> kThriftyRules{{{380, 3}, {85, 12}, {40, kAnyNumber}}};
+constexpr std::array<ProminenceRule, 3> kThriftyRules{{{380, 3}, {85, 18}, {40, kAnyNumber}}};
 constexpr std::array<ProminenceRule, 3> kGenerousRules{{{150, 32}, {45, 256}, {20, kAnyNumber}}};
 /// Someone who has a level counts as this much larger for it.
 constexpr float kIncumbency = 1.12f;
@@ -43,8 +43,11 @@ void rank_showings(std::span<Showing> showings, QualityLevel quality) {
     const auto claim_px = [&](const Showing* showing) {
       return showing->height_px * (showing->prominence <= prominence ? kIncumbency : 1);
     };
-    const auto large_enough = [&](const Showing* showing) { return claim_px(showing) > rules[level].from_px; };
-    const std::span claimants(unranked.begin(), std::ranges::stable_partition(unranked, large_enough).begin());
+    const auto large_enough = [&](const Showing* showing) {
+      return claim_px(showing) > rules[level].from_px;
+    };
+    const std::span claimants(unranked.begin(),
+                              std::ranges::stable_partition(unranked, large_enough).begin());
     const std::size_t places = rules[level].most - (showings.size() - unranked.size());
     if (claimants.size() > places) std::ranges::stable_sort(claimants, std::greater{}, claim_px);
     const std::span chosen = claimants.first(std::min(places, claimants.size()));

@@ -25,8 +25,8 @@ struct Showing {
   Prominence prominence = Prominence::Speck;
 };
 
-/// Moves each on from the last frame's prominence, by size on the screen. In a crowd only the largest get the finer
-/// levels. Near a threshold people keep what they had, so nobody flickers.
+/// Moves each on from the last frame's prominence, by size on the screen. In a crowd only the largest get the
+/// finer levels. Near a threshold people keep what they had, so nobody flickers.
 void rank_showings(std::span<Showing> showings, QualityLevel quality);
 
 /// How long a pose may be shown for. Limbs move about two pixels in that time.

@@ -45,7 +45,9 @@ struct Carry {
   Vec2 turn{1, 0};  ///< The cosine and the sine.
   Vec2 shift{0};    ///< Along the world's x and z.
 
-  Vec3 apply(Vec3 p) const { return {turn.x * p.x + turn.y * p.z + shift.x, p.y, turn.x * p.z - turn.y * p.x + shift.y}; }
+  Vec3 apply(Vec3 p) const {
+    return {turn.x * p.x + turn.y * p.z + shift.x, p.y, turn.x * p.z - turn.y * p.x + shift.y};
+  }
 };
 
 Carry carry_between(const Placement& then, const Placement& now);

@@ -1,5 +1,5 @@
-// The whole ward from far above, as a few static batches: the rooms' coarsest shapes, moved into place and merged by
-// material, without the triangles that others hide.
+// The whole ward from far above, as a few static batches: the rooms' coarsest shapes, moved into place and
+// merged by material, without the triangles that others hide.
 #pragma once
 
 #include <deque>

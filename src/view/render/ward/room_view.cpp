@@ -25,8 +25,7 @@ RoomView::RoomView(RoomId id, const Placement& placement, const interior::RoomAr
                    WardSurfaces& surfaces)
     : id_(id), art_(&art), decor_(decor), from_world_(glm::inverse(placement.plan_to_world())) {
   for (const interior::Piece& piece : art.pieces) centres_.push_back(placement.apply(to_plan(piece.centre)));
-  const interior::Image& lightmap =
-      lightmap_of(art, decor);
+  const interior::Image& lightmap = lightmap_of(art, decor);
   for (const interior::Layer& layer : art.layers)
     batches_.push_back(std::make_unique<WardBatch>(vertices, surfaces.material_for(layer, lightmap),
                                                    placement.plan_to_world()));

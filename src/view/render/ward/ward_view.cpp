@@ -51,7 +51,9 @@ class WardView::Parts {
     const WardFrame frame{.viewpoint = viewpoint,
                           .sight = sight_,
                           .time_of_day_s = shift_start_s(art_->daytime) + time_s,
-                          .tolerance_px = viewpoint.plain ? 0 : quality == QualityLevel::High ? 0.5f : 1.6f,
+                          .tolerance_px = viewpoint.plain                 ? 0
+                                          : quality == QualityLevel::High ? 0.5f
+                                                                          : 1.6f,
                           .fringes = quality == QualityLevel::Medium,
                           .quads = quads_,
                           .list = list_};
@@ -67,7 +69,8 @@ class WardView::Parts {
  private:
   void draw_from_above(const WardFrame& frame) {
     const float px_per_m = frame.viewpoint.pixels_per_metre({});
-    if (px_per_m <= kOverheadUpToPxPerM && frame.tolerance_px >= interior::kDetailTolerancesM.back() * px_per_m) {
+    if (px_per_m <= kOverheadUpToPxPerM &&
+        frame.tolerance_px >= interior::kDetailTolerancesM.back() * px_per_m) {
       if (!overhead_) overhead_.emplace(*ward_, *art_, surfaces_);
       overhead_->draw(list_);
     } else {
