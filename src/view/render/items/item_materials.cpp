@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include <OgreHardwarePixelBuffer.h>
 #include <OgreMaterialManager.h>
 #include <OgreTechnique.h>
 #include <OgreTextureManager.h>
 #include <fmt/core.h>
 
 #include "view/window/shaders.h"
+#include "view/window/textures.h"
 
 namespace wardsim {
 
@@ -33,13 +33,8 @@ Ogre::MaterialPtr ItemMaterials::make_surface(const interior::Image& image, Face
   const int mipmaps = std::min(image.width, image.height) < 16 ? 0 : 4;
   Ogre::Pass& pass = add_material({});
   if (faces == Faces::Both) pass.setCullingMode(Ogre::CULL_NONE);
-  const Ogre::TexturePtr& texture = textures_.emplace_back(Ogre::TextureManager::getSingleton().createManual(
-      materials_.back()->getName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, image.width, image.height, mipmaps,
-      Ogre::PF_BYTE_RGBA));
-  // Ogre only reads from the box.
-  auto* const pixels = const_cast<interior::Rgba*>(image.pixels.data());
-  texture->getBuffer()->blitFromMemory(
-      Ogre::PixelBox(image.width, image.height, 1, Ogre::PF_BYTE_RGBA, pixels));
+  const Ogre::TexturePtr& texture = textures_.emplace_back(
+      make_texture(materials_.back()->getName(), {image.width, image.height}, image.pixels.data(), mipmaps));
   Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
   unit.setTexture(texture);
   unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, mipmaps > 0 ? Ogre::FO_POINT : Ogre::FO_NONE);

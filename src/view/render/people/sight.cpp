@@ -16,7 +16,7 @@ struct ProminenceRule {
 
 constexpr std::size_t kAnyNumber = ~std::size_t{0};
 /// By Prominence, but for the last.
-constexpr std::array<ProminenceRule, 3> kThriftyRules{{{380, 3}, {85, 18}, {40, kAnyNumber}}};
+constexpr std::array<ProminenceRule, 3> kThriftyRules{{{380, 3}, {85, 12}, {40, kAnyNumber}}};
 constexpr std::array<ProminenceRule, 3> kGenerousRules{{{150, 32}, {45, 256}, {20, kAnyNumber}}};
 /// Someone who has a level counts as this much larger for it.
 constexpr float kIncumbency = 1.12f;
