@@ -91,6 +91,7 @@ void add_train_command(CLI::App& app) {
   add_quality_option(*train, "what suits the machine", launch->window.quality);
   train->callback([launch, train] {
     if (train->count("--seed") == 0) launch->session.seed = fresh_seed();
+    launch->session.trainee = launch->trainee;
     settle_scene(*train, launch->session);
     launch->first_screen =
         train->count("--skip-introduction") > 0 ? FirstScreen::Ward : FirstScreen::Introduction;

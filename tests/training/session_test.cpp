@@ -43,10 +43,31 @@ TEST_CASE("an observer who records each opportunity as it happens scores 1") {
   CHECK(results.pass == PassResult::Passed);
 }
 
-TEST_CASE("following the nearest visit on the default ward shows at least 6 opportunities in five minutes") {
+TEST_CASE("a trainee who follows the map sees 6 opportunities, and always has a visit within 20 s and 20 m") {
   const std::uint64_t seed = GENERATE(range(1, 9));
   CAPTURE(seed);
-  CHECK(shadow_staff(require(prepare_session({.seed = seed})), [](Session&) {}).score.opportunities >= 6);
+  const SessionSetup setup = require(prepare_session({.seed = seed}));
+  const Ward& ward = setup.stage->ward;
+  std::vector<std::pair<double, Vec2>> trail;
+  std::vector<PlayedVisit> visits;
+  const Results results = shadow_staff(setup, [&](Session& session) {
+    if (session.world().now() % kTicksPerSecond != 0) return;
+    trail.emplace_back(session.snapshot().time_s, to_plan(session.gaze().eye));
+    visits = session.world().journal().visits;
+  });
+  CHECK(results.score.opportunities >= 6);
+
+  int lulls_s = 0;
+  for (const std::pair<double, Vec2>& sample : trail) {
+    const auto is_at_hand = [&](const PlayedVisit& visit) {
+      const Room& room = ward.rooms[visit.appointment.room];
+      return room.use == RoomUse::Patient && visit.entered_s >= sample.first &&
+             visit.entered_s <= sample.first + 20 &&
+             glm::distance(ward.doorways[*room.door].span.middle(), sample.second) <= 20;
+    };
+    lulls_s += sample.first + 21 < setup.period.end_s && std::ranges::none_of(visits, is_at_hand) ? 1 : 0;
+  }
+  CHECK(lulls_s == 0);
 }
 
 TEST_CASE("an observer who submits every few seconds scores under 0.2") {
