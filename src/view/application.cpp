@@ -37,7 +37,7 @@ void run_application(const Launch& launch) {
   Window window(preferences.fill_in(launch.window));
   const Renderer renderer = window.desktop().renderer();
   Trace trace;
-  Flow flow(window, text, launch, trace);
+  Flow flow(window, text, preferences.settings(), launch, trace);
   Focus focus;
   FrameReadout readout;
 

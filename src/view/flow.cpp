@@ -26,10 +26,19 @@ bool is_set_piece(const SessionOptions& options, const Scenario& scenario) {
 
 }  // namespace
 
-Flow::Flow(Window& window, const ScreenText& text, const Launch& launch, Trace& trace)
-    : window_(window), text_(text), launch_(launch), trace_(trace), chosen_{.seed = launch.session.seed} {
+Flow::Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch,
+           Trace& trace)
+    : window_(window),
+      text_(text),
+      settings_(settings),
+      launch_(launch),
+      trace_(trace),
+      chosen_{.seed = launch.session.seed} {
   pages_.push_back(make_menu_page(launch));
-  begin_loading(launch.session, launch.setup, [this] {
+  // The director's "weakest" depends on who is training, which only the settings may know.
+  const bool is_ready =
+      launch.setup && (!launch.trainee.empty() || launch.setup->stage->scenario.direction.objectives.empty());
+  begin_loading(launch.session, is_ready ? launch.setup : std::nullopt, [this] {
     if (!is_set_piece(options_, setup_.stage->scenario)) {
       chosen_ = in_mode(options_, Mode::Practice);
       chosen_.mode.reset();
@@ -94,8 +103,9 @@ void Flow::return_to_menu() {
   while (pages_.size() > 1) pages_.pop_back();
 }
 
-void Flow::begin_loading(const SessionOptions& options, std::optional<SessionSetup> setup,
+void Flow::begin_loading(SessionOptions options, std::optional<SessionSetup> setup,
                          std::function<void()> then) {
+  options.trainee = student_of(launch_, settings_).name;
   loader_.emplace(options, std::move(setup));
   after_loading_ = std::move(then);
 }

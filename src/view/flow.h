@@ -18,7 +18,7 @@ namespace wardsim {
 class Flow : private Navigator {
  public:
   /// Its arguments must outlive it.
-  Flow(Window& window, const ScreenText& text, const Launch& launch, Trace& trace);
+  Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch, Trace& trace);
 
   /// One frame of the top page. Returns the camera to draw `pixels` of the scene with, unless the page covers
   /// the window.
@@ -48,8 +48,7 @@ class Flow : private Navigator {
   void quit() override;
 
   /// `then` is called if it succeeds.
-  void begin_loading(const SessionOptions& options, std::optional<SessionSetup> setup,
-                     std::function<void()> then);
+  void begin_loading(SessionOptions options, std::optional<SessionSetup> setup, std::function<void()> then);
   void end_loading(Result<Loaded> loaded);
   void begin_session(bool introduce);
   void return_to_menu();
@@ -59,6 +58,7 @@ class Flow : private Navigator {
 
   Window& window_;
   const ScreenText& text_;
+  const Settings& settings_;
   const Launch& launch_;
   Trace& trace_;
   bool finished_ = false;

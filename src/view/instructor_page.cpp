@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/director/director.h"
 #include "view/instructor/steps.h"
 #include "view/trace.h"
 #include "view/ui/fields.h"
@@ -45,7 +46,7 @@ class InstructorPage : public Page {
     const Rect area = draw_surround(frame);
     Ogre::Camera* camera = step.draw(frame, area, desk_);
     draw_footer(frame);
-    if (previewing_) frame.trace.report("preview", fmt::format("{:.0f}", desk_.preview().elapsed_s()));
+    report(frame.trace);
     return camera;
   }
 
@@ -56,6 +57,15 @@ class InstructorPage : public Page {
  private:
   static constexpr float kMargin = 24;
   static constexpr float kFooterHeight = 68;
+
+  void report(Trace& trace) {
+    trace.report("fragments", std::to_string(desk_.draft().scenario.direction.fragments.size()));
+    World* world = previewing_ ? desk_.preview().world() : nullptr;
+    if (!world) return;
+    trace.report("preview", fmt::format("{:.0f}", desk_.preview().elapsed_s()));
+    if (const Director* director = world->director())
+      trace.report("plans", fmt::format("{} {}", director->stories().size(), director->offers().size()));
+  }
 
   void take_drop(const Ui& ui) {
     for (std::size_t i = 0; i < steps_.size(); ++i)

@@ -25,7 +25,6 @@ class DirectorStep : public InstructorStep {
   Ogre::Camera* draw(const PageFrame& frame, Rect area, InstructorDesk& desk) override {
     Ui& ui = frame.ui;
     Direction& direction = desk.draft().scenario.direction;
-    frame.trace.report("fragments", std::to_string(direction.fragments.size()));
     if (editor_) {
       if (!editor_->draw(ui, area, direction)) enter(frame, desk);
       return nullptr;
@@ -41,8 +40,6 @@ class DirectorStep : public InstructorStep {
       director->set_objectives(direction.objectives, direction.difficulty);
       director->ask_before_choosing(asks_);
       draw_plans(ui, card, *director);
-      frame.trace.report("plans",
-                         fmt::format("{} {}", director->stories().size(), director->offers().size()));
     } else {
       Rect words = card;
       ui.canvas.paragraph(words,

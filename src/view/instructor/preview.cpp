@@ -128,6 +128,7 @@ void Preview::draw_controls(Ui& ui, Rect bar) {
     if (ended) wanted_s_ = period.start_s;
   }
   std::vector<std::string> speeds;
+  speeds.reserve(kPreviewSpeeds.size());
   for (const int speed : kPreviewSpeeds) speeds.push_back(fmt::format("{}×", speed));
   choice(ui, upper.cut_left(std::min(upper.width / 3, 310.f), 12), "instructor.preview.speed", speed_,
          speeds);

@@ -74,7 +74,13 @@ TEST_CASE("from far above, the merged ward and its specks look like the whole") 
   above.span_y_m = kPlainFilm.height / 20.f;
   const Picture plain = both.photograph(both.crowd, above, true);
   CHECK(squares_changed(both.photograph(both.crowd, above, false), plain, 5) <= 2);
-  CHECK(squares_changed(both.photograph({}, above, false), plain, 5) > std::ssize(both.crowd.figures) / 2);
+
+  const Picture empty = both.photograph({}, above, false);
+  for (const Figure& figure : both.crowd.figures) {
+    CAPTURE(figure.id.index());
+    CHECK(squares_changed(both.photograph({.figures = {figure}}, above, false), empty, 1) > 0);
+  }
+  CHECK(squares_changed(empty, plain, 5) > 2);
 }
 
 TEST_CASE("draw calls do not grow with the people") {
