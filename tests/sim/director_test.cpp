@@ -107,7 +107,7 @@ TEST_CASE("a rub is skipped at the last moment, for a reason, and only while the
       world.agents()[agent_of(*stage, std::ranges::find_if(director.stories(), is_staged)->prospect.worker)]
           .name;
   const RoomId room = std::ranges::find_if(director.stories(), is_staged)->prospect.room;
-  if (!stays) world.place_observer({{54, 1.5f}});
+  if (!stays) world.place_observer({{1.5f, 11}});
   world.run_until(world.now() + to_ticks(120));
 
   const auto skip = std::ranges::find_if(world.adjustments(), [&](const Adjustment& each) {

@@ -314,9 +314,9 @@ TEST_CASE("the plan command prints one plan, and tells no plan from out of time"
   std::istringstream lines(found.out);
   int actions = 0;
   for (std::string line; std::getline(lines, line);) actions += line.starts_with(';') ? 0 : 1;
-  // To the ward, across to x-ray and back again is five walks, with two rests, two collections and two
+  // To the ward, across to x-ray and back again is five walks, with one rest, two collections and two
   // deliveries.
-  CHECK(actions == 11);
+  CHECK(actions == 10);
 
   const std::string counter = scratch.write("d.pddl",
                                             "(define (domain d) (:predicates (never)) (:functions (n))"

@@ -33,6 +33,11 @@ void draw_person(const PosedFigure& person, const people::PeopleArt& art, DrawLi
   list.draw(art.shadow, Shading::Shadow, shadow_uniforms(pose, physique));
 }
 
+bool shows_from_afar(PropKind kind) {
+  return kind == PropKind::Sheet || kind == PropKind::Gown || kind == PropKind::Pillow ||
+         kind == PropKind::Tray;
+}
+
 void draw_prop(const Prop& prop, const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
   list.begin_figure(prop_uniforms(prop, person.uniforms.light));
   const people::PartId part = art.prop(prop.kind);
@@ -46,8 +51,8 @@ void draw_prop(const Prop& prop, const PosedFigure& person, const people::People
 
 void draw_portrait(const PosedFigure& person, const people::PeopleArt& art, DrawList& list) {
   draw_person(person, art, list);
-  if (person.prominence >= Prominence::Far) return;
-  for (const Prop& prop : person.pose.props) draw_prop(prop, person, art, list);
+  for (const Prop& prop : person.pose.props)
+    if (person.prominence < Prominence::Far || shows_from_afar(prop.kind)) draw_prop(prop, person, art, list);
 }
 
 }  // namespace wardsim
