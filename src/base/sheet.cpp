@@ -104,6 +104,14 @@ bool ascends_only_if_grouped(const Sheet& sheet, char mark) {
       trends, [](const auto& pair) { return pair.second.decimal_falls && !pair.second.grouped_falls; });
 }
 
+/// `at` is the place of the number's last mark.
+void weigh(std::string_view number, std::size_t at, std::size_t column, MarkEvidence& mark) {
+  if (parse_number(number) == parse_number(number, number[at]))
+    mark.decimal = mark.decimal || number.find(number[at]) == at;
+  else if (number.ends_with('0'))
+    mark.padded_columns.insert(column);
+}
+
 char likely_group_mark(const Sheet& sheet, char delimiter) {
   MarkEvidence comma;
   MarkEvidence point;
@@ -112,18 +120,13 @@ char likely_group_mark(const Sheet& sheet, char delimiter) {
   for (const Row* row = rows.next(); row && row->line < kSampleLines; row = rows.next())
     for (std::size_t column = 0; column < row->cells.size(); ++column) {
       const std::string_view cell = row->cells[column];
-      const std::optional<double> value = parse_number(cell);
-      if (!value) continue;
+      if (!parse_number(cell)) continue;
       const std::size_t at = cell.find_last_of(".,");
       if (at == std::string_view::npos) {
         whole_columns.insert(column);
         continue;
       }
-      MarkEvidence& mark = cell[at] == ',' ? comma : point;
-      if (value == parse_number(cell, cell[at]))
-        mark.decimal = mark.decimal || cell.find(cell[at]) == at;
-      else if (cell.ends_with('0'))
-        mark.padded_columns.insert(column);
+      weigh(cell, at, column, cell[at] == ',' ? comma : point);
     }
   // Whoever writes 782 with no decimals would not pad 1.04 to 1.040.
   const auto groups = [&](const MarkEvidence& mark, const MarkEvidence& other) {

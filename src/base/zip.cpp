@@ -21,7 +21,8 @@ ZipArchive::ZipArchive(std::string_view bytes, std::string file, std::string_vie
 std::vector<std::string> ZipArchive::names() const {
   std::vector<std::string> names;
   for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i)
-    if (const char* name = zip_get_name(zip_.get(), i, 0); name && !std::string_view(name).ends_with('/'))
+    if (const char* name = zip_get_name(zip_.get(), i, 0);
+        name != nullptr && !std::string_view(name).ends_with('/'))
       names.emplace_back(name);
   return names;
 }

@@ -21,10 +21,16 @@ void hold_until_step(Player& player, const std::string& key, const std::string& 
 
 /// A little at a time, so that a slow frame cannot carry the aim past it.
 void turn_until_aimed_at(Player& player, const std::string& kind) {
-  for (int turns = 0; player.traced("aimed") != kind; ++turns) {
-    REQUIRE(turns < 100);
+  // The trace may be a turn behind the mouse, so an aim counts only once it has held still.
+  const auto holds_aim = [&] {
+    if (player.traced("aimed") != kind) return false;
+    player.xdotool({"sleep", "1"});
+    return player.traced("aimed") == kind;
+  };
+  for (int turns = 0; !holds_aim(); ++turns) {
+    REQUIRE(turns < 250);
     const std::string heading = player.traced("heading");
-    player.xdotool({"mousemove_relative", "40", "0"});
+    player.xdotool({"mousemove_relative", "40", "0", "sleep", "0.08"});
     player.await("heading", [&](const std::string& degrees) { return degrees != heading; });
   }
 }

@@ -75,15 +75,17 @@ constexpr std::string_view kWorkbookParts = R"(@xl/workbook.xml
 
 TEST_CASE("logs") {
   const std::vector<std::string> seeds = {
-      "0,7,Nurse,ENTER,R.1,BED\n30,8,Doctor,ENTER,R.2,BED\n40,7,Nurse,ENTER,R.2,BED\n40,7,Nurse,EXIT,R.1,"
-      "BED\n"
-      "90,7,Nurse,EXIT,R.2,BED\n92,7,Nurse,ENTER,R.2,BED\n125.5,8,Doctor,EXIT,R.2,BED\n",
-      "Doors\n\nLocation;Event;Badge ID;Timestamp\r\n\"R 1\";In;Zoë;25/03/2024 11:59:30 PM\r\n# note\r\n"
-      "R 1;Out;ZOË;2024-03-26T00:01:05,5+01:00\r\nR2;In;8;Tue Mar 26 07:02:05 2024\r\nTotal;3\r\n",
-      "Date\tTime In\tTime "
-      "Out\tName\tRoom\n01/02/2024\t23:59\t00:00:30\t7\tA\n02/02/2024\t00:10\t00:12\t7\tB\n",
-      "start,duration,worker,room\n07:00:00,90,7,A\n07:00:30,1:35,8,B\n23:59:59,00:10:00,8,A\n",
-      "A|in|1711350000500|n7\nA|out|1711350090500|n7\nB|out|1711350125500|n8\n"};
+      std::string(
+          "0,7,Nurse,ENTER,R.1,BED\n30,8,Doctor,ENTER,R.2,BED\n40,7,Nurse,ENTER,R.2,BED\n40,7,Nurse,EXIT,R.1,"
+          "BED\n"
+          "90,7,Nurse,EXIT,R.2,BED\n92,7,Nurse,ENTER,R.2,BED\n125.5,8,Doctor,EXIT,R.2,BED\n"),
+      std::string(
+          "Doors\n\nLocation;Event;Badge ID;Timestamp\r\n\"R 1\";In;Zoë;25/03/2024 11:59:30 PM\r\n# note\r\n"
+          "R 1;Out;ZOË;2024-03-26T00:01:05,5+01:00\r\nR2;In;8;Tue Mar 26 07:02:05 2024\r\nTotal;3\r\n"),
+      std::string("Date\tTime In\tTime "
+                  "Out\tName\tRoom\n01/02/2024\t23:59\t00:00:30\t7\tA\n02/02/2024\t00:10\t00:12\t7\tB\n"),
+      std::string("start,duration,worker,room\n07:00:00,90,7,A\n07:00:30,1:35,8,B\n23:59:59,00:10:00,8,A\n"),
+      std::string("A|in|1711350000500|n7\nA|out|1711350090500|n7\nB|out|1711350125500|n8\n")};
   run_campaign(Scratch().path("log.csv"), {seeds, read_checked_log});
 }
 

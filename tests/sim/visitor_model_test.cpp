@@ -1,6 +1,7 @@
 // The model of Jun, Sung and Choi: its formulas, its view points, and the paper's own experiment.
 #include <algorithm>
 #include <map>
+#include <numbers>
 #include <set>
 
 #include "sim/visitors/grounds.h"
@@ -150,7 +151,7 @@ TEST_CASE("a lone visitor chooses afresh after each stop, takes the best place, 
     CHECK(stays[i].point == PointId(i));
     CHECK(stays[i].rank == 1);
     // A lone visitor's preferences are all 1.
-    const double expected_s = (i == 2 ? 60 : 40) / std::log(std::exp(1) + stays[i].arrive_s / 300);
+    const double expected_s = (i == 2 ? 60 : 40) / std::log(std::numbers::e + stays[i].arrive_s / 300);
     CHECK(*stays[i].leave_s - stays[i].arrive_s == Approx(expected_s).margin(0.4));
   }
 }

@@ -3,11 +3,13 @@
   <line id="instructor.step.director">Director</line>
   <line id="instructor.about.director">Name what your students need to see, and the ward brings it about wherever they go. This is optional.</line>
   <line id="director.objectives">Bring about</line>
-  <line id="director.ask">Let me choose each plan</line>
+  <line id="director.ask">Choose each plan</line>
   <line id="director.take">Use this plan</line>
   <line id="director.none">Switch on an objective to see the director’s plans here. It never moves anyone or changes the log: a bell rings, a pager goes off, a patient turns out to need a dressing, a rub is skipped.</line>
   <line id="director.exam">An exam has no director, since it must be the same for the whole class. Choose Practice under Session to use one.</line>
   <line id="director.resting">No plan just now. The latest adjustments:</line>
+  <line id="director.told">{words}.</line>
+  <line id="director.foretold">If all goes to plan: {words}.</line>
   <line id="director.story">{objective}: {title}</line>
   <line id="director.contrast">For contrast: {title}</line>
   <line id="director.difficulty.1">Plain</line>
@@ -35,7 +37,7 @@
   <line id="director.kind.constraint">Constraint</line>
   <line id="director.kind.prediction">Prediction</line>
   <line id="director.kind.done">Done</line>
-  <line id="director.kind.awaited">Watching for</line>
+  <line id="director.kind.awaited">Awaited</line>
   <line id="director.beat.ring-bell">Call bell</line>
   <line id="director.beat.sound-alarm">Alarm</line>
   <line id="director.beat.call-next-door">Bell next door</line>

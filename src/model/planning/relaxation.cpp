@@ -59,6 +59,7 @@ Relaxation::Relaxation(const Task& task)
   State scratch = task.start;
   for (const Operator& action : task.operators) {
     std::vector<Need> met;
+    met.reserve(action.adds.size() + action.deletes.size());
     for (const FactId fact : action.adds) met.push_back(fact.index());
     for (const FactId fact : action.deletes) met.push_back(absence_of(fact));
     for (const Update& update : action.updates)

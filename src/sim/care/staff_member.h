@@ -82,14 +82,14 @@ class StaffMember {
   Random random_;
   std::deque<std::size_t> agenda_;
   std::optional<std::size_t> plan_;
+  std::size_t open_slot_ = 0;
+  std::optional<ZoneId> zone_;
   bool under_way_ = false;
   bool is_inside_ = false;
-  std::size_t open_slot_ = 0;
   bool is_watched_ = false;
-  std::optional<ZoneId> zone_;
 
-  Steps steps_;
   bool step_begun_ = false;
+  Steps steps_;
   Tick wakes_ = std::numeric_limits<Tick>::min();
   std::optional<WalkerId> walker_;
   std::optional<Cart> cart_;

@@ -25,14 +25,13 @@ void Agenda::set(std::span<const Objective> lessons, int difficulty) {
 }
 
 std::optional<Aim> Agenda::next(double now_s, std::span<const Story> stories) {
-  const int blocks_past = static_cast<int>((now_s - period_.start_s) / kBlockS);
   for (std::size_t i = 0; i < 2 * items_.size(); ++i, ++turn_) {
     const Item& item = items_[turn_ / 2 % items_.size()];
     const Aim aim{item.lesson, turn_ % 2 == 1};
     const auto live = std::ranges::count_if(stories, [&](const Story& story) {
       return story.aim.lesson == aim.lesson && story.aim.is_contrast == aim.is_contrast;
     });
-    const int staged = item.staged - (kUrgent + 1) * blocks_past;
+    const int staged = lately_staged(item, now_s);
     const bool is_wanted =
         aim.is_contrast    ? item.owes_contrast && live == 0 && (item.staged > 0 || stories.size() >= kUrgent)
         : staged < kUrgent ? live + staged < kMost
@@ -51,6 +50,15 @@ void Agenda::count(Aim told, double now_s) {
   if (told.is_contrast) return;
   ++item->staged;
   item->rests_until_s = now_s + random_.between(20, 70);
+}
+
+int Agenda::lately_staged(const Item& item, double now_s) const {
+  return item.staged - (kUrgent + 1) * static_cast<int>((now_s - period_.start_s) / kBlockS);
+}
+
+bool Agenda::rests(Objective lesson, double now_s) const {
+  const auto item = std::ranges::find(items_, lesson, &Item::lesson);
+  return item != items_.end() && lately_staged(*item, now_s) >= kUrgent && now_s < item->rests_until_s;
 }
 
 int Agenda::times_staged(Objective lesson) const {

@@ -19,6 +19,8 @@ class Agenda {
   /// Lessons take turns. `stories` are those being told.
   std::optional<Aim> next(double now_s, std::span<const Story> stories);
   void count(Aim told, double now_s);
+  /// Whether the trainee has had enough of it for the moment.
+  bool rests(Objective lesson, double now_s) const;
   int times_staged(Objective lesson) const;
 
  private:
@@ -29,6 +31,7 @@ class Agenda {
     bool owes_contrast = false;
   };
 
+  int lately_staged(const Item& item, double now_s) const;
   bool draws_contrast() { return random_.chance(0.35 + 0.2 * difficulty_); }
 
   Period period_;

@@ -67,6 +67,10 @@ void Director::direct(const Shift& shift, std::optional<Vec2> goal) {
     if (goes_on && story->is_told()) agenda_.count(story->aim, shift.now_s());
     story = goes_on && !story->is_told() ? story + 1 : stories_.erase(story);
   }
+  // The spare stories are let go, and their workers do as they would have.
+  std::erase_if(stories_, [&](const Story& story) {
+    return !story.aim.is_contrast && agenda_.rests(story.aim.lesson, shift.now_s());
+  });
 }
 
 void Director::begin_planning(const Shift& shift, const Attention& attention) {

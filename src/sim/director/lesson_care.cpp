@@ -28,6 +28,7 @@ bool holds_lesson(std::span<const Moments> due, Objective lesson) {
 /// For one bed: what the scenario's staff usually do, or else anything at all.
 std::vector<Order> orders_for(const Stage& stage, RoomId room, std::size_t bed, Role role, Objective lesson) {
   std::vector<ActivityId> usual;
+  usual.reserve(stage.scenario.care.size());
   for (const CareShare& share : stage.scenario.care) usual.push_back(stage.activity(share.activity));
   std::vector<Order> orders;
   for (const std::vector<ActivityId>& activities : {usual, stage.activities.ids()}) {

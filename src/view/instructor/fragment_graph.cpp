@@ -11,7 +11,7 @@
 namespace wardsim {
 namespace {
 
-constexpr Vec2 kNodeSize{170, 46};
+constexpr Vec2 kNodeSize{190, 46};
 constexpr float kHandleRadius = 7;
 
 Vec2 handle_of(const Rect& box) { return {box.right(), box.centre().y}; }
@@ -37,6 +37,7 @@ void draw_node(Ui& ui, const Rect& box, const planning::FragmentNode& node, bool
 bool FragmentGraph::draw(Ui& ui, const Rect& area, planning::Fragment& fragment) {
   const Rect field = area.inset(kNodeSize.x / 2 + kHandleRadius, kNodeSize.y / 2);
   std::vector<Rect> boxes;
+  boxes.reserve(fragment.nodes.size());
   for (const planning::FragmentNode& each : fragment.nodes)
     boxes.push_back(Rect::around(field.corner() + each.place * field.size(), kNodeSize));
   // What is asked about first takes the pointer: handles, nodes, arcs, and then the ground.

@@ -1,6 +1,7 @@
 #include "view/instructor/story_graph.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "view/instructor/arrows.h"
 
@@ -9,11 +10,11 @@ namespace {
 
 /// Each step goes in the last column before all that follow it, as it comes as late as it can.
 std::vector<Rect> place_beats(const Story& story, const Rect& area) {
-  constexpr Vec2 kLargest{150, 44};
-  constexpr float kBetweenColumns = 22;
+  constexpr Vec2 kLargest{150, 62};
+  constexpr float kBetweenColumns = 18;
   std::vector<int> from_end(story.beats.size());
-  for (auto link = story.order.links.rbegin(); link != story.order.links.rend(); ++link)
-    from_end[link->from] = std::max(from_end[link->from], from_end[link->to] + 1);
+  for (const planning::Link& link : story.order.links | std::views::reverse)
+    from_end[link.from] = std::max(from_end[link.from], from_end[link.to] + 1);
   const int columns = std::ranges::max(from_end) + 1;
   std::vector<Rect> boxes;
   for (auto beat = from_end.begin(); beat != from_end.end(); ++beat) {
@@ -37,21 +38,23 @@ void draw_beat(Ui& ui, const Rect& box, const Story& story, std::size_t index) {
   const Beat& beat = story.beats[index];
   const BeatKind kind = kind_of(beat.action);
   const bool is_awaited = story.is_due(index);
-  const float radius = kind == BeatKind::Prediction ? box.height / 2 : 5;
+  const float radius = kind == BeatKind::Prediction ? std::min(box.height / 2, 20.f) : 3;
   ui.canvas.fill(box, beat.is_done ? kDeepTeal : kind == BeatKind::Prediction ? kPaper : kPaleAmber, radius);
   ui.canvas.outline(box,
                     is_awaited     ? kInk
                     : beat.is_done ? kDeepTeal
                                    : kMuted,
                     radius, is_awaited ? 2.5f : 1);
-  Rect inside = box.inset(5, 3);
-  if (box.height > 34) {
+  Rect inside = box.inset(3, 4);
+  if (box.height > 48) {
     const std::string_view state = beat.is_done ? "done" : is_awaited ? "awaited" : name_of(kind);
-    ui.canvas.label(inside.cut_top(inside.height * 0.45f), ui.text.of("director.kind", state),
+    ui.canvas.label(inside.cut_top(16), ui.text.of("director.kind", state),
                     {Type::Tiny, beat.is_done ? kPaper : kMuted}, Align::Centre);
   }
-  ui.canvas.label(inside, ui.text.of("director.beat", name_of(beat.action)),
-                  {Type::SmallStrong, beat.is_done ? kPaper : kInk}, Align::Centre);
+  const std::string words = ui.text.of("director.beat", name_of(beat.action));
+  inside.cut_top(std::max(inside.height - ui.canvas.height_of(words, Type::SmallStrong, inside.width), 0.f) /
+                 2);
+  ui.canvas.paragraph(inside, words, {Type::SmallStrong, beat.is_done ? kPaper : kInk}, 0, Align::Centre);
 }
 
 }  // namespace
@@ -70,7 +73,9 @@ void draw_story_graph(Ui& ui, Rect area, const Story& story) {
     draw_beat(ui, boxes[i], story, i);
     if (boxes[i].contains(ui.canvas.pointer())) told = &story.beats[i];
   }
-  ui.canvas.label(caption, told->text + ".", {Type::Small});
+  ui.canvas.label(caption,
+                  ui.text(told->is_done ? "director.told" : "director.foretold", {{"words", told->text}}),
+                  {Type::Small});
 }
 
 }  // namespace wardsim

@@ -77,7 +77,7 @@ TEST_CASE("import takes a folder twice without harm, and names the bad files") {
   scratch.write("in/essay.docx", "PK\x03\x04");
   scratch.write("in/cut.wardsim", ana.substr(0, ana.size() / 2));
   scratch.write("in/empty.wardsim", "");
-  scratch.write("in/edited.wardsim", with_swapped(ana, "\"score\":0.75,\"seed", "\"score\":1.0,\"seed"));
+  scratch.write("in/edited.wardsim", with_swapped(ana, R"("score":0.75,"seed)", R"("score":1.0,"seed)"));
   scratch.write("in/newer.wardsim", with_swapped(ana, "\"version\": 1", "\"version\": 2"));
   scratch.write("in/nested.wardsim", with_swapped(ana, "[\n", std::string(100'000, '[')));
   scratch.write("in/stray.wardsim", with_swapped(ana, "\"opportunity\":3", "\"opportunity\":4"));

@@ -87,11 +87,13 @@ TEST_CASE("draw calls do not grow with the people") {
   Comparison both;
   const auto counts = [&](int rows) {
     Snapshot snapshot;
-    for (int person = 0; person < 5 * rows; ++person)
+    for (int person = 0; person < 5 * rows; ++person) {
+      const int row = person / 5;
       snapshot.figures.push_back(
           {.id = AgentId(person),
            .look = LookId(person % both.stage->cast.looks.size()),
-           .motion = {.placement = {{3 + 11.f * (person / 5) / (rows - 1), 0.5f + 0.5f * (person % 5)}}}});
+           .motion = {.placement = {{3 + 11.f * row / (rows - 1), 0.5f + 0.5f * (person % 5)}}}});
+    }
     const Viewpoint eye = eye_view({1, 1.6f, -1.5f}, {1, 0, 0}, kPlainFilm);
     return both.window.draw_scene(both.scene.arrange(snapshot, eye, 0), kPlainFilm, {});
   };

@@ -17,8 +17,9 @@ ItemBuffers::ItemBuffers(const items::ItemMesh& mesh) {
   indices->writeData(0, indices->getSizeInBytes(), mesh.indices.data(), true);
 }
 
-ItemBatch::ItemBatch(const ItemBuffers& buffers, interior::IndexRange triangles, Ogre::MaterialPtr material)
-    : material_(std::move(material)) {
+ItemBatch::ItemBatch(const ItemBuffers& buffers, interior::IndexRange triangles,
+                     const Ogre::MaterialPtr& material)
+    : material_(material) {
   using items::ItemVertex;
   Ogre::VertexDeclaration& layout = *vertices_.vertexDeclaration;
   layout.addElement(0, offsetof(ItemVertex, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);

@@ -26,7 +26,7 @@ struct ItemBuffers {
 
 class ItemBatch final : public Ogre::Renderable {
  public:
-  ItemBatch(const ItemBuffers& buffers, interior::IndexRange triangles, Ogre::MaterialPtr material);
+  ItemBatch(const ItemBuffers& buffers, interior::IndexRange triangles, const Ogre::MaterialPtr& material);
 
   void clear() { instances_.clear(); }
   void add(const ItemInstance& instance) { instances_.push_back(instance); }

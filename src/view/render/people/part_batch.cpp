@@ -26,9 +26,9 @@ auto mesh_key(const DrawCommand& mesh) { return std::pair(mesh.first_index, mesh
 }  // namespace
 
 PartBatch::PartBatch(const PartStore& store, bool morphing, const TexelBuffer& bone_texture,
-                     Ogre::MaterialPtr material)
+                     const Ogre::MaterialPtr& material)
     : bone_texture_(bone_texture),
-      material_(std::move(material)),
+      material_(material),
       multi_draw_(store.streams(morphing), store.indices(), instance_stream(instances_)) {}
 
 std::vector<DrawCommand> PartBatch::upload() {

@@ -27,7 +27,7 @@ class PartBatch final : public Ogre::Renderable {
  public:
   /// `store` and `bone_texture` must outlive it.
   PartBatch(const PartStore& store, bool morphing, const TexelBuffer& bone_texture,
-            Ogre::MaterialPtr material);
+            const Ogre::MaterialPtr& material);
 
   void clear() { entries_.clear(); }
   void add(const DrawCommand& mesh, const PartInstance& instance) { entries_.push_back({mesh, instance}); }

@@ -36,8 +36,8 @@ TEST_CASE("Detail rises with size, and does not flicker for someone who sways") 
 }
 
 TEST_CASE("In a crowd the largest get the detail, and keep it against someone barely larger") {
-  std::vector<Showing> crowd;
-  for (int person = 0; person < 40; ++person) crowd.push_back({.height_px = 500.f + person});
+  std::vector<Showing> crowd(40);
+  for (std::size_t person = 0; person < crowd.size(); ++person) crowd[person].height_px = 500.f + person;
   rank_showings(crowd, QualityLevel::Low);
   CHECK(std::ranges::is_sorted(crowd, std::greater{}, &Showing::prominence));
   CHECK(crowd.back().prominence == Prominence::Near);
