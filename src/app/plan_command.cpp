@@ -70,9 +70,9 @@ void run_planner(PlanArguments arguments) {
     const std::string plan = plan_text(task, solution.plans[i], arguments.links);
     text += i == 0 ? plan : fmt::format("; alternative {}\n{}", i + 1, commented(plan));
   }
-  text += fmt::format("; nodes {}\n; seconds {:.4f}\n", solution.explored, taken().count());
+  text += fmt::format("; nodes {}\n; seconds {:.6f}\n", solution.explored, taken().count());
   if (arguments.fragments)
-    text += fmt::format("; fragment_seconds {:.4f}\n; fragments_processed {}\n; maps_run {}\n",
+    text += fmt::format("; fragment_seconds {:.6f}\n; fragments_processed {}\n; maps_run {}\n",
                         solution.scene_time.count(), solution.scene_calls, solution.maps_run);
   if (solution.plans.empty()) text += "; " + why_no_plan(solution.status, arguments.time_limit_s) + "\n";
   print_result(text);

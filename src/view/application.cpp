@@ -32,12 +32,13 @@ void report_figures(Trace& trace, const FrameFigures& figures, PixelSize pixels)
 
 void run_application(const Launch& launch) {
   Preferences preferences;
+  std::unique_ptr<Loader> first = load_first(launch, preferences.settings());
   const ScreenText& text = preferences.text();
   Fonts fonts(text.all());
   Window window(preferences.fill_in(launch.window));
   const Renderer renderer = window.desktop().renderer();
   Trace trace;
-  Flow flow(window, text, preferences.settings(), launch, trace);
+  Flow flow(window, text, preferences.settings(), launch, trace, std::move(first));
   Focus focus;
   FrameReadout readout;
 

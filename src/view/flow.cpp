@@ -26,8 +26,17 @@ bool is_set_piece(const SessionOptions& options, const Scenario& scenario) {
 
 }  // namespace
 
+std::unique_ptr<Loader> load_first(const Launch& launch, const Settings& settings) {
+  SessionOptions options = launch.session;
+  options.trainee = student_of(launch, settings).name;
+  // The director's "weakest" depends on who is training, which only the settings may know.
+  const bool is_ready = launch.setup && (options.trainee == launch.session.trainee ||
+                                         launch.setup->stage->scenario.direction.objectives.empty());
+  return std::make_unique<Loader>(options, is_ready ? launch.setup : std::nullopt);
+}
+
 Flow::Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch,
-           Trace& trace)
+           Trace& trace, std::unique_ptr<Loader> first)
     : window_(window),
       text_(text),
       settings_(settings),
@@ -35,17 +44,15 @@ Flow::Flow(Window& window, const ScreenText& text, const Settings& settings, con
       trace_(trace),
       chosen_{.seed = launch.session.seed} {
   pages_.push_back(make_menu_page(launch));
-  // The director's "weakest" depends on who is training, which only the settings may know.
-  const bool is_ready =
-      launch.setup && (!launch.trainee.empty() || launch.setup->stage->scenario.direction.objectives.empty());
-  begin_loading(launch.session, is_ready ? launch.setup : std::nullopt, [this] {
+  loader_ = std::move(first);
+  after_loading_ = [this] {
     if (!is_set_piece(options_, setup_.stage->scenario)) {
       chosen_ = in_mode(options_, Mode::Practice);
       chosen_.mode.reset();
     }
     shows_chosen_ = launch_.first_screen == FirstScreen::Menu;
     if (!shows_chosen_) begin_session(launch_.first_screen == FirstScreen::Introduction);
-  });
+  };
 }
 
 Status Flow::outcome() const { return scene_ || !error_ ? Status() : failure(*error_); }
@@ -106,7 +113,8 @@ void Flow::return_to_menu() {
 void Flow::begin_loading(SessionOptions options, std::optional<SessionSetup> setup,
                          std::function<void()> then) {
   options.trainee = student_of(launch_, settings_).name;
-  loader_.emplace(options, std::move(setup));
+  loader_.reset();
+  loader_ = std::make_unique<Loader>(options, std::move(setup));
   after_loading_ = std::move(then);
 }
 

@@ -15,10 +15,14 @@
 
 namespace wardsim {
 
+/// Begins to load what a launch shows first. It needs no window, so the two can be made at once.
+std::unique_ptr<Loader> load_first(const Launch& launch, const Settings& settings);
+
 class Flow : private Navigator {
  public:
   /// Its arguments must outlive it.
-  Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch, Trace& trace);
+  Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch, Trace& trace,
+       std::unique_ptr<Loader> first);
 
   /// One frame of the top page. Returns the camera to draw `pixels` of the scene with, unless the page covers
   /// the window.
@@ -28,7 +32,7 @@ class Flow : private Navigator {
   /// Once the frame is drawn: traces it, and goes where the page asked.
   void end_frame(Focus& focus);
 
-  bool is_loading() const { return loader_.has_value(); }
+  bool is_loading() const { return loader_ != nullptr; }
   /// Of the top page.
   PageTraits traits() const;
   /// Null until the first stage is loaded.
@@ -73,7 +77,7 @@ class Flow : private Navigator {
   std::optional<StageScene> scene_;
   std::optional<Backdrop> backdrop_;
 
-  std::optional<Loader> loader_;
+  std::unique_ptr<Loader> loader_;
   std::function<void()> after_loading_;
   std::optional<Diagnostic> error_;
   std::vector<std::unique_ptr<Page>> pages_;  ///< The menu first. After the scene, so that they go before it.
