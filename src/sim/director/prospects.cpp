@@ -176,7 +176,7 @@ Situation survey_ward(const Shift& shift, const Attention& attention, Aim aim, s
 
 std::optional<Appointment> visit_next_door(const Shift& shift, const Attention& attention,
                                            const Appointment& visit) {
-  constexpr float kNextDoorM = 13;
+  constexpr float kNextDoorM = 17;
   constexpr double kBriefStayS = 30;
   const Vec2 door = shift.site.door_of(visit.room);
   std::vector<RoomId> rooms = patient_rooms_near(shift.site, door, kNextDoorM);
