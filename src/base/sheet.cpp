@@ -112,6 +112,13 @@ void weigh(std::string_view number, std::size_t at, std::size_t column, MarkEvid
     mark.padded_columns.insert(column);
 }
 
+/// Whoever writes 782 with no decimals would not pad 1.04 to 1.040.
+bool groups_thousands(const MarkEvidence& mark, const MarkEvidence& other,
+                      const std::set<std::size_t>& whole_columns) {
+  const auto has_whole = [&](std::size_t column) { return whole_columns.contains(column); };
+  return !mark.decimal && (other.decimal || std::ranges::any_of(mark.padded_columns, has_whole));
+}
+
 char likely_group_mark(const Sheet& sheet, char delimiter) {
   MarkEvidence comma;
   MarkEvidence point;
@@ -128,14 +135,10 @@ char likely_group_mark(const Sheet& sheet, char delimiter) {
       }
       weigh(cell, at, column, cell[at] == ',' ? comma : point);
     }
-  // Whoever writes 782 with no decimals would not pad 1.04 to 1.040.
-  const auto groups = [&](const MarkEvidence& mark, const MarkEvidence& other) {
-    const auto has_whole = [&](std::size_t column) { return whole_columns.contains(column); };
-    return !mark.decimal &&
-           (other.decimal || (delimiter != ',' && std::ranges::any_of(mark.padded_columns, has_whole)));
-  };
-  if (groups(point, comma)) return '.';
-  if (groups(comma, point) || (!comma.decimal && delimiter == ',')) return ',';
+  // In a file split by commas, a padded number is no evidence.
+  if (delimiter == ',') whole_columns.clear();
+  if (groups_thousands(point, comma, whole_columns)) return '.';
+  if (groups_thousands(comma, point, whole_columns) || (!comma.decimal && delimiter == ',')) return ',';
   for (const char mark : {'.', ','})
     if (!(mark == ',' ? comma : point).decimal && delimiter != ',' && ascends_only_if_grouped(sheet, mark))
       return mark;
