@@ -18,6 +18,9 @@ void add_records_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
 void add_plan_command(CLI::App& app);
 void add_assignment_command(CLI::App& app);
+void add_cleaning_command(CLI::App& app);
+void add_drill_command(CLI::App& app);
+void add_mocap_command(CLI::App& app);
 
 /// What `wardsim` does with no command.
 void open_main_menu();

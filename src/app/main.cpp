@@ -17,9 +17,10 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "wardsim " WARDSIM_VERSION);
   app.footer("Example:\n  wardsim train --scenario scenarios/classic.xml");
   app.require_subcommand(0, 1);
-  for (const auto add : {add_train_command, add_simulate_command, add_shot_command, add_moments_command,
-                         add_score_command, add_log_command, add_ward_command, add_crowd_command,
-                         add_assignment_command, add_records_command, add_bench_command, add_plan_command})
+  for (const auto add :
+       {add_train_command, add_simulate_command, add_shot_command, add_moments_command, add_score_command,
+        add_log_command, add_ward_command, add_crowd_command, add_assignment_command, add_records_command,
+        add_bench_command, add_plan_command, add_cleaning_command, add_drill_command, add_mocap_command})
     add(app);
 
   try {

@@ -50,8 +50,11 @@ Flow::Flow(Window& window, const ScreenText& text, const Settings& settings, con
       chosen_ = in_mode(options_, Mode::Practice);
       chosen_.mode.reset();
     }
-    shows_chosen_ = launch_.first_screen == FirstScreen::Menu;
-    if (!shows_chosen_) begin_session(launch_.first_screen == FirstScreen::Introduction);
+    shows_chosen_ = !launch_.first_page && launch_.first_screen == FirstScreen::Menu;
+    if (launch_.first_page)
+      pages_.push_back(launch_.first_page(launch_));
+    else if (!shows_chosen_)
+      begin_session(launch_.first_screen == FirstScreen::Introduction);
   };
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,10 +12,14 @@
 
 namespace wardsim {
 
+class Page;
+
 enum class FirstScreen { Menu, Introduction, Ward };
 
 struct Launch {
   FirstScreen first_screen = FirstScreen::Menu;
+  /// In place of `first_screen`: opens over the menu, once the first stage is loaded.
+  std::function<std::unique_ptr<Page>(const Launch&)> first_page;
   SessionOptions session;
   std::optional<SessionSetup> setup;  ///< From `session`, if the files have been read already.
   std::string trainee;                ///< In place of the name in the settings.

@@ -1,6 +1,5 @@
 #include "view/menu_page.h"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -8,8 +7,11 @@
 #include "base/paths.h"
 #include "model/scenario/package.h"
 #include "training/records/store.h"
+#include "view/cleaning_page.h"
+#include "view/drills_page.h"
 #include "view/history_page.h"
 #include "view/instructor_page.h"
+#include "view/mocap_page.h"
 #include "view/offers.h"
 #include "view/settings_page.h"
 #include "view/sheets.h"
@@ -60,25 +62,14 @@ void list_lessons(const PageFrame& frame, const PathProgress& progress) {
   }));
 }
 
-struct MenuItem {
-  std::string_view id;
-  void (*act)(const PageFrame&);
-};
+void open_exhibition(const PageFrame& frame) {
+  frame.go.start({.scenario = shipped_path("scenarios/exhibition.xml"), .seed = frame.chosen.seed});
+}
 
 /// The buttons under the path, in rows of three.
-constexpr std::array kMenuItems{
-    MenuItem{"menu.assignment", open_assignment},
-    MenuItem{"menu.history", [](const PageFrame& f) { f.go.open(make_history_page()); }},
-    MenuItem{"menu.settings", [](const PageFrame& f) { f.go.open(make_settings_page()); }},
-    MenuItem{"menu.how",
-             [](const PageFrame& f) { f.go.open(make_introduction(f.setup.stage->scenario, false)); }},
-    MenuItem{"menu.exhibition",
-             [](const PageFrame& f) {
-               f.go.start({.scenario = shipped_path("scenarios/exhibition.xml"), .seed = f.chosen.seed});
-             }},
-    MenuItem{"menu.instructor", [](const PageFrame& f) { f.go.open(make_instructor_page()); }},
-    MenuItem{"menu.quit", [](const PageFrame& f) { f.go.quit(); }},
-};
+constexpr std::array<std::string_view, 10> kMenuButtons{
+    "menu.cleaning", "menu.drills",     "menu.exhibition", "menu.assignment", "menu.history",
+    "menu.how",      "menu.instructor", "menu.mocap",      "menu.settings",   "menu.quit"};
 
 /// Records that cannot be read only leave the path unticked: "My results" says what is wrong.
 PathProgress stored_progress(std::string_view trainee) {
@@ -98,9 +89,7 @@ class MenuPage : public Page {
     if (!summary_) summary_ = summarise(frame);
     const std::optional<Mode> next = summary_->progress.next();
     frame.trace.report("path", std::string(next ? name_of(*next) : "-"));
-    std::array<std::string_view, kMenuItems.size()> ids;
-    std::ranges::transform(kMenuItems, ids.begin(), &MenuItem::id);
-    const std::optional<std::string> pressed = draw_menu_screen(frame.ui, *summary_, ids);
+    const std::optional<std::string> pressed = draw_menu_screen(frame.ui, *summary_, kMenuButtons);
     if (pressed) act(frame, *pressed);
     // Whatever it leads to may change the name or the records.
     if (pressed) summary_.reset();
@@ -122,8 +111,16 @@ class MenuPage : public Page {
     if (id == "menu.lesson") list_lessons(frame, summary_->progress);
     for (const Mode mode : {Mode::Practice, Mode::Exam, Mode::Safety})
       if (id == fmt::format("menu.{}", name_of(mode))) frame.go.start(in_mode(frame.chosen, mode));
-    for (const MenuItem& item : kMenuItems)
-      if (id == item.id) item.act(frame);
+    if (id == "menu.cleaning") frame.go.open(make_cleaning_page(launch_));
+    if (id == "menu.drills") frame.go.open(make_drills_page(launch_));
+    if (id == "menu.exhibition") open_exhibition(frame);
+    if (id == "menu.assignment") open_assignment(frame);
+    if (id == "menu.history") frame.go.open(make_history_page());
+    if (id == "menu.how") frame.go.open(make_introduction(frame.setup.stage->scenario, false));
+    if (id == "menu.instructor") frame.go.open(make_instructor_page());
+    if (id == "menu.mocap") frame.go.open(make_mocap_page(launch_));
+    if (id == "menu.settings") frame.go.open(make_settings_page());
+    if (id == "menu.quit") frame.go.quit();
   }
 
   const Launch& launch_;

@@ -29,6 +29,9 @@
   <line id="menu.history">My results</line>
   <line id="menu.settings">Settings</line>
   <line id="menu.how">How to play</line>
+  <line id="menu.cleaning">Clean a room</line>
+  <line id="menu.drills">Evacuation drills</line>
+  <line id="menu.mocap">Motion capture</line>
   <line id="menu.exhibition">Exhibition hall</line>
   <line id="menu.instructor">For instructors</line>
   <line id="menu.quit">Quit</line>
