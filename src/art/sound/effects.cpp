@@ -103,6 +103,32 @@ Samples call_bell(Random random) {
   return in_room(track.finish(0.35f), 0.4f);
 }
 
+/// The leaf meets its frame, and the latch drops.
+Samples door_slam(Random random) {
+  Track track(0.7f, random);
+  track.add(0, Ring{72, 0.06f, 1, 0.9f});
+  track.add(0, Ring{165, 0.035f, 0.6f});
+  track.add(0, Hiss{600, 0.7f, 0.001f, 0.12f, 0.6f});
+  track.add(0.05f, Ring{1900, 0.008f, 0.35f});
+  return in_room(track.finish(0.6f), 0.5f);
+}
+
+/// Two soft notes that rise by a fifth.
+Samples done_chime(Random random) {
+  Track track(0.8f, random);
+  track.add(0, Ring{880, 0.05f, 0.7f});
+  track.add(0.08f, Ring{1320, 0.08f, 1});
+  return track.finish(0.16f);
+}
+
+/// Two dull notes that fall.
+Samples fault_knock(Random random) {
+  Track track(0.7f, random);
+  track.add(0, Ring{294, 0.05f, 1});
+  track.add(0.12f, Ring{233, 0.06f, 1});
+  return track.finish(0.22f);
+}
+
 /// Running water is mostly bubbles, each a tone that rises as it nears the surface.
 Samples tap(Random random) {
   Track track(3, random);
@@ -189,6 +215,46 @@ Samples pump_alarm(Random random) {
   return track.finish(0.3f);
 }
 
+/// A sounder that changes between two tones, twice a second.
+Samples fire_alarm(Random random) {
+  Track track(1, random);
+  for (const auto& [at_s, hz] : {std::pair(0.f, 970.f), std::pair(0.5f, 800.f)}) {
+    track.add(at_s, Tone{hz, 0.5f, 0.01f, 1});
+    track.add(at_s, Tone{3 * hz, 0.5f, 0.01f, 0.25f});
+  }
+  return track.finish(0.14f);
+}
+
+Samples fire(Random random) {
+  Track track(4, random);
+  track.fill({.hz = 140, .sharpness = 0.6f, .level = 0.3f});
+  track.fill({.hz = 900, .sharpness = 0.5f, .level = 0.06f});
+  crackle(track, 0, track.duration_s(), 260, 900, 6000, 1.4f);
+  return track.finish(0.45f);
+}
+
+/// A trigger that is pumped three times a second, so that the mist never quite stops.
+Samples mist(Random random) {
+  constexpr int kPulls = 6;
+  Track track(2, random);
+  track.fill({.hz = 6000, .sharpness = 0.9f, .level = 0.15f});
+  for (int i = 0; i < kPulls; ++i) {
+    const float at_s = track.duration_s() * i / kPulls;
+    track.add(at_s, Ring{900, 0.005f, 0.35f});
+    track.add(at_s + 0.01f, Hiss{track.between(4800, 5600), 1.2f, 0.03f, 0.3f, 0.7f, 0.8f});
+  }
+  return track.finish(0.22f);
+}
+
+/// A damp cloth, drawn over a smooth surface.
+Samples cloth(Random random) {
+  Track track(3, random);
+  track.fill({.hz = 1500, .sharpness = 0.7f, .level = 0.3f});
+  track.fill({.hz = 420, .sharpness = 1, .level = 0.2f});
+  crackle(track, 0, track.duration_s(), 120, 1500, 4500, 0.5f);
+  return track.finish(0.13f);
+}
+
 /// One heartbeat of a pulse oximeter. Each patient has a rate and a pitch of their own.
 Samples monitor(Random random) {
   Track track(60 / random.between(58, 84), random);
@@ -221,8 +287,9 @@ std::optional<Effect> effect_named(std::string_view name) {
 
 Samples make_effect(Effect effect, std::size_t take) {
   constexpr std::array<Samples (*)(Random), kEffectNames.size()> kMakers = {
-      footstep, dispenser, towel, gloves, spray, crockery,   pager,   call_bell,
-      tap,      keys,      rub,   paper,  bulb,  pump_alarm, monitor, hum};
+      footstep,   dispenser,  towel,       gloves, spray, crockery, pager, call_bell,
+      door_slam,  done_chime, fault_knock, tap,    keys,  rub,      paper, bulb,
+      pump_alarm, fire_alarm, fire,        mist,   cloth, monitor,  hum};
   const auto index = static_cast<std::size_t>(effect);
   return kMakers[index](Random(0, kEffectNames[index], take));
 }

@@ -19,20 +19,28 @@ enum class Effect {
   Crockery,
   Pager,
   CallBell,
+  Door,
+  Done,
+  Fault,
   Tap,
   Keys,
   Rub,
   Paper,
   Bulb,
   Alarm,
+  FireAlarm,
+  Fire,
+  Mist,
+  Cloth,
   Monitor,
   Hum
 };
 
 /// As clips name them.
-constexpr std::array<std::string_view, 16> kEffectNames = {
-    "footstep", "dispenser", "towel", "gloves", "spray", "crockery", "pager",   "call-bell",
-    "tap",      "keys",      "rub",   "paper",  "bulb",  "alarm",    "monitor", "hum"};
+constexpr std::array<std::string_view, 23> kEffectNames = {
+    "footstep", "dispenser",  "towel", "gloves", "spray", "crockery", "pager", "call-bell",
+    "door",     "done",       "fault", "tap",    "keys",  "rub",      "paper", "bulb",
+    "alarm",    "fire-alarm", "fire",  "mist",   "cloth", "monitor",  "hum"};
 
 std::optional<Effect> effect_named(std::string_view name);
 

@@ -24,6 +24,8 @@ constexpr std::size_t kMostCues = 48;
 constexpr std::size_t kMostVoices = 6;
 /// A monitor's beep is soft, and lost under the hum beyond this.
 constexpr float kMonitorReachM = 9;
+/// A clock that goes back by more than this has begun another run, whose sounds are new.
+constexpr double kRestartS = 0.5;
 
 std::vector<Vec3> monitors_of(const Ward& ward) {
   std::vector<Vec3> monitors;
@@ -51,6 +53,7 @@ class Audio::Soundscape {
     ear_ = listener.position;
     // A fade must end even while the world's clock stands still.
     const auto dt_s = static_cast<float>(std::clamp(snapshot.time_s - time_s_, 0.005, 0.25));
+    if (snapshot.time_s < time_s_ - kRestartS) emitters_.clear();
     time_s_ = snapshot.time_s;
 
     if (!hum_) {
@@ -144,8 +147,19 @@ class Audio::Soundscape {
             place);
   }
 
+  /// A ward has sounders enough to be heard alike in every room, so they make one sound, from overhead.
+  void hear_fire_alarm() {
+    const Key key{Effect::FireAlarm};
+    const Vec3 overhead = ear_ + Vec3(0, 0.9f, 0);
+    if (!renew(key, overhead)) begin(key, 0, overhead);
+  }
+
   void hear_cue(const Cue& cue) {
     const Key key{sound::effect_named(cue.name), cue.source.index(), cue.start_s};
+    if (key.effect == Effect::FireAlarm) {
+      hear_fire_alarm();
+      return;
+    }
     if (!key.effect || renew(key, cue.position) || !is_audible(cue.position)) return;
     if (count_emitters([](auto effect) { return effect != Effect::Footstep; }) < kMostCues)
       begin(key, key.owner, cue.position);

@@ -179,6 +179,16 @@ TEST_CASE("A patient's monitor beeps at the bedside of the default ward") {
   CHECK(loudest > 2 * hum_level());
 }
 
+TEST_CASE("The fire alarm is as loud far from its sounder as near it") {
+  const auto level_from = [](Vec2 place) {
+    Studio studio(room_behind_wall());
+    studio.cue("fire-alarm", place);
+    return studio.listen(1).level();
+  };
+  CHECK(level_from({0, 40}) > 5 * hum_level());
+  CHECK(level_from({0, 40}) == Approx(level_from({1, 0})).epsilon(0.05));
+}
+
 TEST_CASE("Without a device, sound is passed over") {
   // OpenAL reads this once, at its first use; CTest gives each test a process of its own.
   setenv("ALSOFT_DRIVERS", "none", 1);
