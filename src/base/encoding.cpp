@@ -1,10 +1,12 @@
 #include "base/encoding.h"
 
+#include <array>
 #include <cerrno>
 #include <optional>
 #include <string_view>
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 namespace wardsim {
 namespace {
@@ -59,6 +61,13 @@ std::string to_utf8(std::string bytes) {
   if (text->starts_with("\uFEFF")) text->erase(0, 3);
   unify_line_endings(*text);
   return std::move(*text);
+}
+
+std::string utf8_of(char32_t code) {
+  const auto point = static_cast<utf8proc_int32_t>(code);
+  if (!utf8proc_codepoint_valid(point)) return "?";
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.data(), bytes.data() + utf8proc_encode_char(point, bytes.data())};
 }
 
 }  // namespace wardsim

@@ -9,4 +9,7 @@ namespace wardsim {
 /// Every line ending becomes '\n'.
 std::string to_utf8(std::string bytes);
 
+/// One character; "?" for a number that stands for none.
+std::string utf8_of(char32_t code);
+
 }  // namespace wardsim

@@ -8,6 +8,7 @@
 #include "base/csv.h"
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/split.h"
 #include "base/text.h"
 #include "base/xlsx.h"
 #include "base/zip.h"
@@ -18,12 +19,6 @@ namespace {
 constexpr std::size_t kSampleBytes = 1 << 16;
 constexpr int kSampleLines = 5000;
 constexpr std::size_t kMostCells = 16384;
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
 
 bool has_cells(std::string_view line) {
   return std::ranges::count_if(line, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '|'; }) >=
@@ -154,8 +149,9 @@ bool is_binary(std::string_view sample) {
 
 std::size_t Row::filled_cells() const { return cells.size() - std::ranges::count(cells, std::string_view()); }
 
-Sheet::Sheet(const std::filesystem::path& path) : file_(path.string()) {
-  std::string bytes = require(read_file(path));
+Sheet::Sheet(const std::filesystem::path& path) : Sheet(require(read_file(path)), path.string()) {}
+
+Sheet::Sheet(std::string bytes, std::string name) : file_(std::move(name)) {
   if (bytes.starts_with("\xD0\xCF\x11\xE0"))
     refuse(0, "an old or password-protected Office file; save it as xlsx or CSV");
   if (is_zip(bytes)) {

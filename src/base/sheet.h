@@ -29,6 +29,8 @@ class Sheet {
  public:
   /// Throws a Refusal if the file cannot be read, or holds no table.
   explicit Sheet(const std::filesystem::path& path);
+  /// Likewise for bytes that are in no file. Messages call them `name`.
+  Sheet(std::string bytes, std::string name);
 
   const std::string& file() const { return file_; }
   /// For parse_number(): what groups thousands here, going by the numbers that leave no doubt.

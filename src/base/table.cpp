@@ -138,7 +138,11 @@ void TableRow::refuse(std::string message) const { sheet_->refuse(line(), std::m
 
 void read_table(const std::filesystem::path& path, std::span<const Column> columns,
                 const std::function<void(const TableRow&)>& take) {
-  const Sheet sheet(path);
+  read_table(Sheet(path), columns, take);
+}
+
+void read_table(const Sheet& sheet, std::span<const Column> columns,
+                const std::function<void(const TableRow&)>& take) {
   const TableHeader header = find_table_header(sheet, columns);
   bool started = header.line > 0;
   RowCursor rows(sheet);

@@ -54,5 +54,7 @@ class TableRow {
 /// columns among ours; a file without one must keep to the order of `columns`.
 void read_table(const std::filesystem::path& path, std::span<const Column> columns,
                 const std::function<void(const TableRow&)>& take);
+void read_table(const Sheet& sheet, std::span<const Column> columns,
+                const std::function<void(const TableRow&)>& take);
 
 }  // namespace wardsim

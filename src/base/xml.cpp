@@ -9,24 +9,13 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/split.h"
 
 namespace wardsim {
 namespace {
 
-constexpr std::string_view kXmlSpace = " \t\r\n";
-
-std::vector<std::string_view> xml_words(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> words;
-  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
-  }
-  return words;
-}
-
 std::string fold_space(const char* text) {
-  return text ? fmt::to_string(fmt::join(xml_words(text, kXmlSpace), " ")) : "";
+  return text ? fmt::to_string(fmt::join(words_of(text), " ")) : "";
 }
 
 std::string_view parse_failure(tinyxml2::XMLError error) {
@@ -112,9 +101,8 @@ bool XmlElement::flag(const char* attribute, bool fallback) const {
 }
 
 std::vector<float> XmlElement::numbers(const char* attribute) const {
-  const std::string all = text(attribute);
   std::vector<float> values;
-  for (std::string_view word : xml_words(all, " ,")) {
+  for (std::string_view word : words_of(text(attribute), " ,")) {
     if (word.starts_with('+')) word.remove_prefix(1);
     float value = 0;
     const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
