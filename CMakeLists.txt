@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(wardsim VERSION 0.1.0 LANGUAGES C CXX)
+project(wardsim VERSION 1.0.0 LANGUAGES C CXX)
 
 option(WARDSIM_TESTS "Build the tests" ON)
+option(WARDSIM_BAKE "Bake the default ward's art, so that the first start is quick" ON)
 option(WARDSIM_WERROR "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each library as one file: much the fastest clean build" ON)
 
@@ -20,6 +21,7 @@ include(tools/cmake/targets.cmake)
 
 wardsim_add_folders(src)
 wardsim_add_folders(tools)
+include(tools/cmake/install.cmake)
 if(WARDSIM_TESTS)
   enable_testing()
   find_package(Catch2 REQUIRED)

@@ -21,6 +21,7 @@ void add_assignment_command(CLI::App& app);
 void add_cleaning_command(CLI::App& app);
 void add_drill_command(CLI::App& app);
 void add_mocap_command(CLI::App& app);
+void add_bake_command(CLI::App& app);
 
 /// What `wardsim` does with no command.
 void open_main_menu();

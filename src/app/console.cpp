@@ -6,7 +6,8 @@
 #include <mutex>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "base/platform.h"
 
 namespace wardsim {
 
@@ -27,8 +28,8 @@ Progress console_progress() {
     std::string stage;
     int percent = -1;
   };
-  return [shown = std::make_shared<Shown>(), terminal = isatty(STDERR_FILENO) != 0](std::string_view stage,
-                                                                                    float done) {
+  return [shown = std::make_shared<Shown>(), terminal = stderr_is_terminal()](std::string_view stage,
+                                                                              float done) {
     const std::scoped_lock lock(shown->mutex);
     const int percent = static_cast<int>(std::clamp(done, 0.f, 1.f) * 100);
     if (!terminal && stage != shown->stage) fmt::print(stderr, "{}\n", stage);

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <memory>
-#include <thread>
 
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/session_options.h"
+#include "base/platform.h"
 #include "sim/crowd/crowd_job.h"
 
 namespace wardsim {
@@ -12,7 +12,7 @@ namespace wardsim {
 void add_crowd_command(CLI::App& app) {
   constexpr double kLongestRunS = 7 * 86'400;
   const auto job = std::make_shared<CrowdJob>();
-  job->threads = std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
+  job->threads = std::min(usable_cores(), 16U);
   CLI::App* command = app.add_subcommand("crowd", "Runs the walking model alone, on any floor");
   command->footer(
       "The people file has the columns agent,x_m,y_m,goal_x_m,goal_y_m,speed_mps,start_s and perhaps "

@@ -7,7 +7,8 @@
 #include <system_error>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "base/platform.h"
 
 namespace wardsim {
 namespace {
@@ -56,7 +57,7 @@ OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)), dra
   if (path_.has_parent_path()) std::filesystem::create_directories(path_.parent_path(), error);
   // A device or a pipe, such as /dev/stdout, is written in place: renaming would replace it.
   std::error_code absent;
-  if (!std::filesystem::is_other(path_, absent)) draft_ += fmt::format(".{}.part", getpid());
+  if (!std::filesystem::is_other(path_, absent)) draft_ += fmt::format(".{}.part", own_process_id());
   if (!error) file_ = std::fopen(draft_.c_str(), "wb");
   if (!file_) error_ = error ? error.value() : errno;
 }

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <thread>
 #include <vector>
+
+#include "base/platform.h"
 
 namespace wardsim {
 
@@ -18,7 +19,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
       throw;
     }
   };
-  const std::size_t threads = std::min<std::size_t>(count, std::thread::hardware_concurrency());
+  const std::size_t threads = std::min<std::size_t>(count, usable_cores());
   std::vector<std::future<void>> helpers;
   for (std::size_t i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, work));
   work();

@@ -70,6 +70,7 @@ void run_application(const Launch& launch) {
     cost.sim_s = simulating.get();
     trace.report(focus.controls(), fonts.scale());
     trace.report(focus.parts(), fonts.scale());
+    trace.list(focus.controls());
     report_figures(trace, readout.figures(), pixels);
     flow.end_frame(focus);
 

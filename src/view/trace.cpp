@@ -34,6 +34,13 @@ void Trace::report(const Session& session) {
   report("entries", std::to_string(session.observations().size()));
 }
 
+void Trace::list(const std::vector<Control>& controls) {
+  if (!on_) return;
+  std::string ids;
+  for (const Control& control : controls) ids += (ids.empty() ? "" : "\t") + control.id;
+  report("controls", ids);
+}
+
 void Trace::report(const std::vector<Control>& controls, float pixels_per_unit) {
   if (!on_) return;
   for (const Control& control : controls) {

@@ -21,6 +21,9 @@ class Trace {
   /// The middle of each, in pixels.
   void report(const std::vector<Control>& controls, float pixels_per_unit);
 
+  /// Which of them are there now.
+  void list(const std::vector<Control>& controls);
+
  private:
   bool on_;
   std::map<std::string, std::string, std::less<>> written_;

@@ -24,17 +24,11 @@ std::uint64_t seal_of(std::string_view bytes, std::uint64_t key) {
   return stable_hash(bytes, state);
 }
 
-}  // namespace
-
-ArtCache::ArtCache(std::filesystem::path folder, std::uintmax_t limit_bytes)
-    : folder_(std::move(folder)), limit_bytes_(limit_bytes) {}
-
-std::filesystem::path ArtCache::path_of(std::string_view kind, std::uint64_t key) const {
-  return folder_ / fmt::format("{}-{:016x}{}", kind, key, kEntryExtension);
+std::string entry_name(std::string_view kind, std::uint64_t key) {
+  return fmt::format("{}-{:016x}{}", kind, key, kEntryExtension);
 }
 
-std::optional<std::string> ArtCache::load(std::string_view kind, std::uint64_t key) const {
-  const std::filesystem::path path = path_of(kind, key);
+std::optional<std::string> read_entry(const std::filesystem::path& path, std::uint64_t key) {
   Result<std::string> bytes = read_file(path);
   std::uint64_t seal = 0;
   if (!bytes || bytes->size() < sizeof seal) return std::nullopt;
@@ -42,15 +36,36 @@ std::optional<std::string> ArtCache::load(std::string_view kind, std::uint64_t k
   std::memcpy(&seal, bytes->data() + length, sizeof seal);
   bytes->resize(length);
   if (seal != seal_of(*bytes, key)) return std::nullopt;
-  std::error_code read_only;
-  std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now(), read_only);
   return std::move(*bytes);
+}
+
+}  // namespace
+
+ArtCache::ArtCache() : ArtCache(cache_folder(), kUsualLimitBytes, baked_art_folder()) {}
+
+ArtCache::ArtCache(std::filesystem::path folder, std::uintmax_t limit_bytes,
+                   std::optional<std::filesystem::path> baked)
+    : folder_(std::move(folder)), limit_bytes_(limit_bytes), baked_(std::move(baked)) {}
+
+std::optional<std::string> ArtCache::load(std::string_view kind, std::uint64_t key) const {
+  const std::string name = entry_name(kind, key);
+  std::optional<std::string> bytes = read_entry(folder_ / name, key);
+  if (!bytes) return baked_ ? read_entry(*baked_ / name, key) : std::nullopt;
+  std::error_code read_only;
+  std::filesystem::last_write_time(folder_ / name, std::filesystem::file_time_type::clock::now(), read_only);
+  return bytes;
+}
+
+void ArtCache::forget_before(std::filesystem::file_time_type time) const {
+  std::error_code error;
+  for (const std::filesystem::path& entry : files_in(folder_, kEntryExtension))
+    if (std::filesystem::last_write_time(entry, error) < time) std::filesystem::remove(entry, error);
 }
 
 void ArtCache::store(std::string_view kind, std::uint64_t key, std::string_view bytes) const {
   std::string seal;
   pack(seal_of(bytes, key), seal);
-  OutputFile file(path_of(kind, key));
+  OutputFile file(folder_ / entry_name(kind, key));
   file.write(bytes);
   file.write(seal);
   if (file.commit()) trim();
@@ -59,9 +74,8 @@ void ArtCache::store(std::string_view kind, std::uint64_t key, std::string_view 
 void ArtCache::trim() const {
   std::error_code error;
   std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> entries;
-  for (std::filesystem::directory_iterator it(folder_, error), end; it != end; it.increment(error))
-    if (it->path().extension() == kEntryExtension)
-      entries.emplace_back(it->last_write_time(error), it->path());
+  for (const std::filesystem::path& entry : files_in(folder_, kEntryExtension))
+    entries.emplace_back(std::filesystem::last_write_time(entry, error), entry);
   std::ranges::sort(entries, std::greater{});
   std::uintmax_t total_bytes = 0;
   for (const auto& [used, path] : entries) {

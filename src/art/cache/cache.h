@@ -29,9 +29,14 @@ class ArtCache {
  public:
   static constexpr std::uintmax_t kUsualLimitBytes = std::uintmax_t{1} << 30;
 
+  /// The user's own, and behind it what the build baked, which is only read.
+  ArtCache();
   /// Past `limit_bytes`, the entries used longest ago are removed.
-  explicit ArtCache(std::filesystem::path folder = cache_folder(),
-                    std::uintmax_t limit_bytes = kUsualLimitBytes);
+  explicit ArtCache(std::filesystem::path folder, std::uintmax_t limit_bytes = kUsualLimitBytes,
+                    std::optional<std::filesystem::path> baked = std::nullopt);
+
+  /// Removes the entries that have been neither made nor used since `time`.
+  void forget_before(std::filesystem::file_time_type time) const;
 
   /// What `make` returned when last called with this kind (a word fit for a file name) and key.
   template <class Make>
@@ -49,13 +54,13 @@ class ArtCache {
   }
 
  private:
-  std::filesystem::path path_of(std::string_view kind, std::uint64_t key) const;
   std::optional<std::string> load(std::string_view kind, std::uint64_t key) const;
   void store(std::string_view kind, std::uint64_t key, std::string_view bytes) const;
   void trim() const;
 
   std::filesystem::path folder_;
   std::uintmax_t limit_bytes_;
+  std::optional<std::filesystem::path> baked_;
 };
 
 }  // namespace wardsim

@@ -1,37 +1,18 @@
 #include "training/records/running_marks.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "base/hash.h"
 
 namespace wardsim {
 namespace {
 
-struct flock lock_for(const RecordId& id) {
-  return {.l_type = F_WRLCK,
-          .l_whence = SEEK_SET,
-          .l_start = static_cast<off_t>(stable_hash(id.text) >> 2),
-          .l_len = 1};
-}
+std::uint64_t byte_for(const RecordId& id) { return stable_hash(id.text) >> 2; }
 
 }  // namespace
 
-RunningMarks::RunningMarks(const std::filesystem::path& database)
-    : file_(open((database.string() + "-running").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {}
+RunningMarks::RunningMarks(const std::filesystem::path& database) : locks_(database.string() + "-running") {}
 
-RunningMarks::~RunningMarks() {
-  if (file_ >= 0) close(file_);
-}
+void RunningMarks::mark(const RecordId& id) const { locks_.lock(byte_for(id)); }
 
-void RunningMarks::mark(const RecordId& id) const {
-  struct flock lock = lock_for(id);
-  fcntl(file_, F_OFD_SETLK, &lock);
-}
-
-bool RunningMarks::is_marked(const RecordId& id) const {
-  struct flock lock = lock_for(id);
-  return fcntl(file_, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-}
+bool RunningMarks::is_marked(const RecordId& id) const { return locks_.is_locked(byte_for(id)); }
 
 }  // namespace wardsim

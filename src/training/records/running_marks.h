@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "base/platform.h"
 #include "training/records/record.h"
 
 namespace wardsim {
@@ -13,9 +14,6 @@ class RunningMarks {
  public:
   /// Where the file cannot be opened, nothing is marked.
   explicit RunningMarks(const std::filesystem::path& database);
-  RunningMarks(const RunningMarks&) = delete;
-  RunningMarks& operator=(const RunningMarks&) = delete;
-  ~RunningMarks();
 
   /// For as long as this object lives.
   void mark(const RecordId& id) const;
@@ -23,7 +21,7 @@ class RunningMarks {
   bool is_marked(const RecordId& id) const;
 
  private:
-  int file_;
+  ByteLocks locks_;
 };
 
 }  // namespace wardsim

@@ -7,22 +7,16 @@
 #include <AL/alc.h>
 #include <AL/alext.h>
 #include <AL/efx.h>
-#include <fcntl.h>
-#include <unistd.h>
+
+#include "base/platform.h"
 
 namespace wardsim {
 namespace {
 
 /// With no sound card, ALSA and OpenAL write a page of complaints straight to stderr.
 ALCdevice* open_speakers_quietly() {
-  const int saved = dup(STDERR_FILENO);
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  const bool diverted = saved >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
-  ALCdevice* device = alcOpenDevice(nullptr);
-  if (diverted) dup2(saved, STDERR_FILENO);
-  for (const int file : {saved, nowhere})
-    if (file >= 0) close(file);
-  return device;
+  const SilencedStderr silence;
+  return alcOpenDevice(nullptr);
 }
 
 ALint state_of(ALuint source) {

@@ -3,15 +3,9 @@
 
 #include <string>
 
-namespace wardsim {
+#include "base/platform.h"
 
-struct MachineFacts {
-  std::string processor;
-  int cores = 0;  ///< That this process may use.
-  long memory_mb = 0;
-  std::string system;
-  std::string kernel;
-};
+namespace wardsim {
 
 struct BuildFacts {
   std::string version;
@@ -20,8 +14,6 @@ struct BuildFacts {
   bool optimised = false;
 };
 
-/// Whatever cannot be read is "unknown".
-MachineFacts this_machine();
 BuildFacts this_build();
 
 }  // namespace wardsim

@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 #include "base/csv.h"
 #include "base/files.h"
@@ -160,7 +159,7 @@ std::string bench_summary(const BenchResults& results) {
 Status check_bench_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  if (!error && access(folder.c_str(), W_OK | X_OK) != 0) error.assign(errno, std::generic_category());
+  if (!error) error = write_denial(folder);
   if (error) return failure({.file = folder, .message = "cannot write in this folder: " + error.message()});
   return {};
 }

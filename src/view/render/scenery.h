@@ -21,6 +21,7 @@ struct Scenery {
 
 /// Makes the art, or reads it from the cache. It may run on any thread, and may throw a Refusal.
 std::unique_ptr<const Scenery> make_scenery(std::shared_ptr<const Stage> stage, const Progress& progress,
-                                            interior::Finish finish = interior::Finish::Full);
+                                            interior::Finish finish = interior::Finish::Full,
+                                            const ArtCache& cache = ArtCache());
 
 }  // namespace wardsim

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include <malloc.h>
-
+#include "base/platform.h"
 #include "view/render/camera.h"
 
 namespace wardsim {
@@ -19,7 +18,7 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
               scenery_->ward.probes),
       marks_(*manager_) {
   // Or the allocator keeps what the last scene and the loading of this one have freed.
-  malloc_trim(0);
+  release_freed_memory();
 }
 
 Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,

@@ -1,10 +1,10 @@
 #include "view/ui/file_picker.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "base/paths.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "view/ui/fields.h"
 #include "view/ui/icons.h"
@@ -15,11 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr float kListedHeight = 36;
-
-fs::path home_folder() {
-  const char* home = std::getenv("HOME");
-  return home ? home : "/";
-}
 
 bool is_folder(const fs::path& path) {
   std::error_code unreadable;

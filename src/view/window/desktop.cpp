@@ -154,6 +154,10 @@ PixelSize size_for_display(Renderer renderer) {
 
 }  // namespace
 
+void show_fatal_error(const char* message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "wardsim", message, nullptr);
+}
+
 Desktop::Video::Video() {
   // This Ogre draws through GLX alone; XWayland serves Wayland desktops.
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);

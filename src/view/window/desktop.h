@@ -59,4 +59,7 @@ class Desktop {
   bool fullscreen_ = false;
 };
 
+/// In a dialog of the desktop's own, which needs no OpenGL. Waits until it is dismissed.
+void show_fatal_error(const char* message);
+
 }  // namespace wardsim

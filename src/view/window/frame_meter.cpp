@@ -1,21 +1,12 @@
 #include "view/window/frame_meter.h"
 
 #include <algorithm>
-#include <fstream>
 
-#include <unistd.h>
-
+#include "base/platform.h"
 #include "base/tick.h"
 
 namespace wardsim {
 namespace {
-
-double resident_mb() {
-  std::size_t mapped_pages = 0;
-  std::size_t resident_pages = 0;
-  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
-  return static_cast<double>(resident_pages) * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
-}
 
 double percentile_ms(std::vector<float>& times_s, std::ptrdiff_t percent) {
   const auto rank = times_s.begin() + (std::ssize(times_s) * percent + 99) / 100 - 1;

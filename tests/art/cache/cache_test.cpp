@@ -43,6 +43,42 @@ TEST_CASE("art is made once for each key") {
   CHECK(sketcher.drawn == 2);
 }
 
+TEST_CASE("baked art is read where it lies, and made again in the user's cache if it is damaged") {
+  const Scratch baked;
+  const Scratch own;
+  Sketcher sketcher;
+  sketcher.fetch(ArtCache(baked.path()), 1);
+  const ArtCache cache(own.path(), ArtCache::kUsualLimitBytes, baked.path());
+  sketcher.fetch(cache, 1);
+  CHECK(sketcher.drawn == 1);
+  CHECK(std::filesystem::is_empty(own.path()));
+
+  REQUIRE(write_file(only_entry(baked), "damaged"));
+  sketcher.fetch(cache, 1);
+  sketcher.fetch(cache, 1);
+  CHECK(sketcher.drawn == 2);
+  CHECK(read_file(only_entry(baked)) == "damaged");
+}
+
+TEST_CASE("only the entries that went unused are forgotten") {
+  const Scratch scratch;
+  const ArtCache cache(scratch.path());
+  Sketcher sketcher;
+  for (const std::uint64_t key : {1, 2}) sketcher.fetch(cache, key);
+  scratch.write("notes.txt", "kept");
+  const auto now = std::filesystem::file_time_type::clock::now();
+  for (const auto& entry : std::filesystem::directory_iterator(scratch.path()))
+    std::filesystem::last_write_time(entry, now - std::chrono::hours(2));
+  sketcher.fetch(cache, 1);
+  cache.forget_before(now - std::chrono::hours(1));
+
+  sketcher.fetch(cache, 1);
+  CHECK(sketcher.drawn == 2);
+  sketcher.fetch(cache, 2);
+  CHECK(sketcher.drawn == 3);
+  CHECK(std::filesystem::exists(scratch.path("notes.txt")));
+}
+
 TEST_CASE("an entry that is altered or cut short anywhere is made again") {
   const Scratch scratch;
   const ArtCache cache(scratch.path());
