@@ -20,17 +20,6 @@ std::optional<bool> optional_flag(const XmlElement& element, const char* attribu
   return element.has(attribute) ? std::optional(element.flag(attribute)) : std::nullopt;
 }
 
-/// Beside the file that names it if it is there; otherwise one that comes with the program.
-std::filesystem::path find_named_file(const XmlElement& element, const char* attribute) {
-  const std::string name = element.text(attribute);
-  const std::filesystem::path folder = std::filesystem::path(element.diagnostic({}).file).parent_path();
-  std::error_code error;
-  for (const std::filesystem::path& path : {folder / name, shipped_path(name)})
-    if (std::filesystem::exists(path, error)) return path;
-  element.refuse(fmt::format(
-      "there is no file \"{}\" beside this scenario, nor among those that come with wardsim", name));
-}
-
 /// XmlElement::number() has too few digits for a seed or a late second.
 template <class Number>
 Number exact_number(const XmlElement& element, const char* attribute) {

@@ -140,7 +140,8 @@ Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
 }
 
 Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional<SensorLog> log,
-                                                const std::filesystem::path& log_file) {
+                                                const std::filesystem::path& log_file,
+                                                std::optional<Ward> ward) {
   return attempt([&]() -> std::shared_ptr<const Stage> {
     const auto stage = std::make_shared<Stage>();
     stage->scenario = std::move(scenario);
@@ -151,7 +152,7 @@ Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional
     } else if (!log_file.empty()) {
       stage->notices.push_back({log_file.string(), 0, "this scenario has no staff, so the log is not used"});
     }
-    stage->ward = require(read_ward(stage->scenario.ward));
+    stage->ward = ward ? std::move(*ward) : require(read_ward(stage->scenario.ward));
     stage->cast = require(read_cast(shipped_path("assets/cast.xml")));
     stage->clips = require(read_clip_library(shipped_path("assets"), stage->ward.kinds));
     const std::filesystem::path activities = shipped_path("assets/activities");

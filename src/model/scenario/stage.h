@@ -67,8 +67,9 @@ struct Stage {
 Result<std::shared_ptr<const Stage>> load_stage(Scenario scenario,
                                                 const std::optional<std::filesystem::path>& log,
                                                 const LogOptions& log_options = {});
-/// The same for a log that has been read.
+/// The same for a log that has been read. A `ward` takes the place of the scenario's file.
 Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional<SensorLog> log,
-                                                const std::filesystem::path& log_file);
+                                                const std::filesystem::path& log_file,
+                                                std::optional<Ward> ward = {});
 
 }  // namespace wardsim

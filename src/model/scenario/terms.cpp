@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/paths.h"
 #include "base/xml.h"
 
 namespace wardsim {
@@ -16,6 +17,16 @@ std::vector<Reference> references(const XmlElement& element, const char* attribu
   std::istringstream words(element.text(attribute));
   for (std::string word; words >> word;) all.push_back({word, element.diagnostic({})});
   return all;
+}
+
+std::filesystem::path find_named_file(const XmlElement& element, const char* attribute) {
+  const std::string name = element.text(attribute);
+  const std::filesystem::path folder = std::filesystem::path(element.diagnostic({}).file).parent_path();
+  std::error_code error;
+  for (const std::filesystem::path& path : {folder / name, shipped_path(name)})
+    if (std::filesystem::exists(path, error)) return path;
+  element.refuse(
+      fmt::format("there is no file \"{}\" beside this one, nor among those that come with wardsim", name));
 }
 
 std::vector<Hours> read_hours(const XmlElement& element) {

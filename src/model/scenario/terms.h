@@ -1,6 +1,7 @@
 // Small things that several parts of a scenario are written in.
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,6 +35,8 @@ struct Hours {
 Reference reference(const XmlElement& element, const char* attribute);
 /// Separated by spaces.
 std::vector<Reference> references(const XmlElement& element, const char* attribute);
+/// Beside the file that names it if it is there; otherwise one that comes with the program.
+std::filesystem::path find_named_file(const XmlElement& element, const char* attribute);
 /// The element's `hours`; the whole day if it has none.
 std::vector<Hours> read_hours(const XmlElement& element);
 
