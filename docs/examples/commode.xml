@@ -1,11 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A made-up piece of equipment with one of everything. See docs/cleaning-files.md. -->
 <equipment version="1" name="Commode">
+  <material id="plastic" colour="DDE3E6" gloss="0.35"/>
+  <material id="steel" colour="C4C9CE" gloss="0.8"/>
+  <material id="rubber" colour="2B2F33"/>
   <solid from="-0.34 0 -0.3" to="0.34 0.9 0.3"/>
 
   <box at="0 0.5 0" size="0.5 0.06 0.5" bevel="0.01" material="plastic"/>
-  <tube path="-0.22 0.5 -0.24, -0.22 0.9 -0.27, 0.22 0.9 -0.27, 0.22 0.5 -0.24" radius="0.012" material="steel"/>
-  <cylinder from="0 0.25 0" to="0 0.47 0" radius="0.15" material="plastic"/>
+  <tube path="-0.22 0.5 -0.24, -0.22 0.9 -0.27, 0.22 0.9 -0.27, 0.22 0.5 -0.24" radius="0.012" bend="0.05" material="steel"/>
+  <lathe at="0 0.25 0" profile="0 0, 0.11 0, 0.15 0.22" material="plastic"/>
   <ball at="0 0.03 0.22" radius="0.03" material="rubber"/>
 
   <!-- A group moves and turns what is in it, and can give it a material or make it electronic. -->

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,6 +22,8 @@ struct JudgementRow {
   std::vector<std::string> cells;
 };
 
+std::optional<double> parse_judgement(std::string_view text);
+
 struct Priorities {
   std::vector<double> weights;  ///< The principal eigenvector, which sums to 1.
   double lambda_max = 0;
@@ -33,13 +34,5 @@ struct Priorities {
 
 /// Refuses a matrix that is not square, positive and reciprocal. `file` is for messages.
 Result<Priorities> weigh(std::span<const JudgementRow> rows, const std::string& file);
-
-struct WeighedFile {
-  std::vector<std::string> names;  ///< Empty unless the file has headings.
-  Priorities priorities;
-};
-
-/// A matrix in a CSV file or a workbook.
-Result<WeighedFile> weigh_file(const std::filesystem::path& path);
 
 }  // namespace wardsim::cleaning

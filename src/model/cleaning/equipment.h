@@ -16,6 +16,8 @@ namespace wardsim::cleaning {
 
 /// How far a component may be from the shapes that it lies on.
 constexpr float kSkinM = 0.006f;
+/// Keys and labels that stand no further out of a component than this are cleaned with it.
+constexpr float kReliefM = 0.015f;
 
 struct Component {
   std::string id;    ///< Unique in its equipment.

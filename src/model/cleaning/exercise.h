@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/id.h"
+#include "base/zip_writer.h"
 #include "model/cleaning/criteria.h"
 #include "model/cleaning/equipment.h"
 #include "model/cleaning/tool.h"
@@ -16,13 +17,14 @@
 
 namespace wardsim::cleaning {
 
+constexpr double kLongestCleaningS = 3600;
+
 using PieceId = Id<struct PieceTag>;
 /// Its index is its place in the order due.
 using ComponentId = Id<struct ComponentTag>;
 
 struct Piece {
   std::string id;
-  std::filesystem::path file;
   Equipment equipment;  ///< In model space.
   Placement placement;  ///< On the ward's plan.
 };
@@ -34,7 +36,7 @@ struct PlacedComponent : Component {
 
 struct CleaningRules {
   ToolRules spray{1.6f, 0.07f, {0.1f, 1.1f}, {0, 65}, {0, 0.6f}};
-  ToolRules wipe{1.2f, 0.07f, {0, 1.0f}, {0, 70}, {0, 0.6f}};
+  ToolRules wipe{1.2f, 0.07f, {0, 1.2f}, {0, 70}, {0, 0.6f}};
   Disinfectant disinfectant;
   /// A stroke that gets no further for this long has paused. A finger needs time to cross a touchpad again.
   float pause_s = 2.5f;
@@ -45,16 +47,20 @@ struct CleaningRules {
   const ToolRules& of(Tool tool) const { return tool == Tool::Wipe ? wipe : spray; }
 };
 
-struct Exercise {
-  std::filesystem::path file;
+/// What an instructor sets for a class.
+struct Terms {
   std::string title;
-  std::string description;
   std::optional<bool> is_exam;  ///< Otherwise the trainee chooses.
   double pass_mark = 0.8;
   double time_limit_s = 900;  ///< Of an exam.
-  std::string fingerprint;    ///< Of its files: the same for everyone who was set the same exercise.
+};
 
-  std::filesystem::path ward_file;
+struct Exercise : Terms {
+  std::filesystem::path file;
+  std::string description;
+  /// The text of each file that it was read from, named as in a pack (model/cleaning/pack.h).
+  std::vector<ZipEntry> sources;
+
   Ward ward;  ///< Without the equipment.
   RoomId room;
   Placement start;  ///< Of the trainee, on the ward's plan.
@@ -68,6 +74,7 @@ struct Exercise {
   std::string label_of(ComponentId id) const;
 };
 
+/// A scenario's XML, or a pack.
 Result<std::shared_ptr<const Exercise>> read_exercise(const std::filesystem::path& path);
 
 /// The one that is played unless another is named.

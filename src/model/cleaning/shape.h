@@ -17,6 +17,11 @@ struct Ray {
   Vec3 at(float length_m) const { return from + direction * length_m; }
 };
 
+/// The most that any of the first `reach_m` of a ray moves between these two.
+inline float sweep_m(const Ray& a, const Ray& b, float reach_m) {
+  return glm::distance(a.from, b.from) + reach_m * glm::distance(a.direction, b.direction);
+}
+
 /// Metres, turned and moved but never scaled.
 struct Frame {
   Mat4 matrix{1};
@@ -41,7 +46,7 @@ struct Cylinder {
 
 /// All within `radius_m` of a path. One point makes a ball.
 struct Tube {
-  std::vector<Vec3> path;
+  std::vector<Vec3> path;  ///< Its bends have been rounded already.
   float radius_m = 0;
 };
 
@@ -58,13 +63,23 @@ struct Tyre {
   float bore_radius_m = 0;
 };
 
+/// Turned about y, unlike the rest.
+struct Lathe {
+  std::vector<Vec2> profile;  ///< Radius and height, from the base outwards and up.
+};
+
+struct Material {
+  Vec3 colour{0.8f};  ///< Gamma-encoded, from 0 to 1.
+  float gloss = 0.3f;
+  bool glows = false;
+  bool grain = false;  ///< Of wood.
+};
+
 struct Shape {
-  std::variant<Box, Cylinder, Tube, Hoop, Tyre> form;
+  std::variant<Box, Cylinder, Tube, Hoop, Tyre, Lathe> form;
   Frame frame;
-  std::string material;     ///< For the art.
-  std::string print;        ///< For the art: what its +z face shows. Mostly empty.
+  Material material;
   bool electronic = false;  ///< It must not be sprayed.
-  int line = 0;             ///< In its file.
 };
 
 /// Negative inside. Never more than the true distance.

@@ -39,7 +39,7 @@ struct ToolRules {
 struct Disinfectant {
   float contact_s = 20;
   float dries_s = 12;
-  float soak = 50;
+  float soak = 25;
   float wettest_s = 40;
 };
 

@@ -46,7 +46,8 @@ class Film {
   float coverage() const;
   /// The share of the gel that is gone.
   float gel_removed() const;
-  /// The share of the gel's places that have been, or will have been, wet for `contact_s` on end.
+  /// How near its areas are to having been wet for `contact_s` on end, counting what is still to come. It is
+  /// 1 once three quarters of each has, since a stroke lingers less at its ends.
   float contact_share(float contact_s) const;
 
  private:

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "model/cleaning/exercise.h"
@@ -31,7 +33,13 @@ struct Spread {
   double within = 0;
   bool is_measured = false;
 
-  void add(float value, double weight, const Limits& limits);
+  void add(float value, double weight, const Limits& limits) {
+    least = is_measured ? std::min(least, value) : value;
+    greatest = is_measured ? std::max(greatest, value) : value;
+    is_measured = true;
+    total += weight;
+    if (limits.holds(value)) within += weight;
+  }
 };
 
 enum class Cleanness { Untouched, Partly, Thoroughly };
@@ -65,6 +73,10 @@ enum class EventKind {
   AreaPaused,
   AreaDone,
 };
+constexpr std::array<std::string_view, 11> kEventKindNames{
+    "component_begun", "component_early",     "component_returned", "component_done",
+    "contact_reached", "electronics_sprayed", "area_begun",         "area_out_of_order",
+    "area_deviated",   "area_paused",         "area_done"};
 
 struct Event {
   double time_s = 0;
