@@ -102,6 +102,25 @@ TEST_CASE("saving an assignment that was opened gives the same file") {
   CHECK(resaved(scratch.path("first"), "second") == first);
 }
 
+TEST_CASE("an assignment that is opened and saved still aims at each student's own weakest moment") {
+  const Scratch scratch;
+  const Stage draft = require(open_draft({.objectives = {"weakest"}}));
+  require(write_assignment(draft, scratch.path("saved.assignment")));
+  CHECK(require(read_scenario(scratch.path("saved.assignment"))).direction.objectives ==
+        std::vector{Objective::Weakest});
+}
+
+TEST_CASE("a draft that was a safety round for a moment has its rounds and posts again") {
+  const Scenario opened = require(scenario_for({}));
+  REQUIRE_FALSE(opened.life.presences.empty());
+  Scenario scenario = opened;
+  change_mode(scenario, opened, Mode::Safety);
+  CHECK(scenario.life.presences.empty());
+  change_mode(scenario, opened, Mode::Practice);
+  CHECK(scenario.life.presences.size() == opened.life.presences.size());
+  CHECK(scenario.life.nearby);
+}
+
 TEST_CASE("what is no sound assignment is refused with the cause") {
   const Scratch scratch;
   const auto refusal = [&](const std::vector<ZipEntry>& entries) {

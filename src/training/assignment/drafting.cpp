@@ -27,7 +27,8 @@ Result<Stage> restaged(Scenario scenario, SensorLog log, const std::filesystem::
 
 Result<Stage> open_draft(const SessionOptions& options) {
   return attempt([&] {
-    Stage draft = *require(load_stage(options));
+    // Not load_stage(), which would settle the objective "weakest" by the instructor's own records.
+    Stage draft = *require(stage_for(require(scenario_for(options)), options));
     if (draft.log_file == draft.scenario.file)
       throw Refusal(
           {draft.scenario.file.string(), 0, "this scenario plays no log, so it cannot be set up here"});
@@ -61,6 +62,16 @@ Result<Stage> with_fitted_ward(const Stage& draft) {
     if (file != cache_folder() / name) require(write_file(file, xml));
     return require(with_ward(draft, file));
   });
+}
+
+void change_mode(Scenario& scenario, const Scenario& opened, Mode mode) {
+  if (scenario.teaching.mode == Mode::Safety) scenario.life = opened.life;
+  scenario.teaching = opened.teaching;
+  scenario.duration_s = opened.duration_s;
+  scenario.pass_mark = opened.pass_mark;
+  scenario.least_opportunities = opened.least_opportunities;
+  scenario.visiting = opened.visiting;
+  adopt_mode(scenario, mode);
 }
 
 Period period_of(const Stage& draft) {

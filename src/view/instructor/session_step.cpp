@@ -52,17 +52,6 @@ double mean_share(const Compliance& compliance) {
   return sum / (compliance.size() * kWhoMoments);
 }
 
-/// What an earlier mode brought does not linger.
-void change_mode(Scenario& scenario, const Scenario& opened, Mode mode) {
-  if (scenario.teaching.mode == Mode::Safety) scenario.life.busyness = opened.life.busyness;
-  scenario.teaching = opened.teaching;
-  scenario.duration_s = opened.duration_s;
-  scenario.pass_mark = opened.pass_mark;
-  scenario.least_opportunities = opened.least_opportunities;
-  scenario.visiting = opened.visiting;
-  adopt_mode(scenario, mode);
-}
-
 class SessionStep : public InstructorStep {
  public:
   std::string_view name() const override { return "session"; }
