@@ -122,6 +122,15 @@ TEST_CASE("a recording still plays when its clips, looks and fixtures have gone"
   CHECK(std::ranges::count(stage->cast.by_role.at(Role::Nurse), nurse.look) == 1);
 }
 
+TEST_CASE("a recording plays without its props when its ward was saved as UTF-16") {
+  Recording recording = require(read_recording(sample_bytes()));
+  recording.ward.insert(recording.ward.find("</room-type>"), R"(<prop file="gone.obj" at="2 4"/>)");
+  std::string wide = "\xFF\xFE";
+  for (const char c : recording.ward) wide.append({c, '\0'});
+  recording.ward = wide;
+  CHECK(require(load_stage_of(recording))->ward.name == "Tiny");
+}
+
 TEST_CASE("damaged bytes, and those of a newer release, are refused with the cause") {
   const std::string whole = sample_bytes();
   const std::size_t version_at = whole.find('\n') + 1;

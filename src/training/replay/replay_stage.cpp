@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <tinyxml2.h>
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/paths.h"
@@ -33,8 +34,7 @@ void prune(tinyxml2::XMLElement& parent, const FixtureKinds& kinds) {
   }
 }
 
-/// Text that does not parse is left as it is: the ward's reader knows other encodings, and says what is
-/// wrong.
+/// Text that does not parse is left as it is, for the ward's reader to say what is wrong.
 std::string pruned_ward(const std::string& text) {
   tinyxml2::XMLDocument document;
   if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS || !document.RootElement())
@@ -58,7 +58,7 @@ Result<std::shared_ptr<const Stage>> load_stage_of(const Recording& recording) {
   if (recording.ward.empty()) return failure({.message = "the recording does not hold its ward"});
   return attempt([&]() -> std::shared_ptr<const Stage> {
     const std::filesystem::path file = cache_folder() / ward_file_name(recording);
-    require(write_file(file, pruned_ward(recording.ward)));
+    require(write_file(file, pruned_ward(to_utf8(recording.ward))));
     const auto stage = std::make_shared<Stage>(*require(load_stage({.ward = file}, std::nullopt)));
     stage->is_night = recording.is_night;
     for (const std::string& kind : recording.zone_kinds) stage->scenario.zone_kinds.push_back({kind});
