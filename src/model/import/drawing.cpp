@@ -7,6 +7,7 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/split.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "model/floor/wkt_parser.h"
@@ -48,11 +49,9 @@ void call_it_floor_if_doorless(Drawing& drawing) {
 }
 
 std::string_view first_line_of(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-    if (!line.empty() && !line.starts_with('#')) return line;
-    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-  }
+  while (!text.empty())
+    if (const std::string_view line = trimmed(take_line(text)); !line.empty() && !line.starts_with('#'))
+      return line;
   return {};
 }
 

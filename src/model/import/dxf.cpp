@@ -9,6 +9,7 @@
 #include <dl_dxf.h>
 #include <fmt/core.h>
 
+#include "base/split.h"
 #include "base/text.h"
 #include "model/import/dxf_entities.h"
 
@@ -37,26 +38,24 @@ class GroupReader {
   }
 
  private:
-  std::string_view take_line() {
+  std::string_view next_line() {
     if (rest_.empty()) throw Refusal({*file_, line_, "the file is cut short: a DXF ends with EOF"});
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
     ++line_;
-    return trimmed(line);
+    return trimmed(take_line(rest_));
   }
 
   void advance() {
     constexpr int kComment = 999;
     do {
-      std::string_view code = take_line();
-      while (code.empty()) code = take_line();
+      std::string_view code = next_line();
+      while (code.empty()) code = next_line();
       const auto [end, error] = std::from_chars(code.data(), code.data() + code.size(), next_.code);
       if (error != std::errc() || end != code.data() + code.size())
         throw Refusal(
             {*file_, line_,
              fmt::format("expected a DXF group code, which is a whole number, but found {}", cited(code))});
       next_.line = line_;
-      next_.value = take_line();
+      next_.value = next_line();
     } while (next_.code == kComment);
   }
 

@@ -9,6 +9,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 namespace wardsim::importing {
@@ -46,12 +47,12 @@ std::vector<glm::dvec2> with_bulges(const Stroke& stroke, const std::vector<doub
   return points;
 }
 
-std::string utf8_of(unsigned code) {
-  const auto tail = [&](int shift) { return static_cast<char>(0x80 | (code >> shift & 0x3F)); };
-  if (code < 0x80) return {static_cast<char>(code)};
-  if (code < 0x800) return {static_cast<char>(0xC0 | code >> 6), tail(0)};
-  if (code >= 0xD800 && code < 0xE000) return "?";
-  return {static_cast<char>(0xE0 | code >> 12), tail(6), tail(0)};
+/// Two texts that are set one over the other: "1/2", or "2^ " for the raised 2 of a square metre.
+std::string unstacked(std::string_view stack) {
+  std::string text(stack.substr(0, stack.find(';')));
+  std::ranges::replace(text, '#', '/');
+  std::ranges::replace(text, '^', ' ');
+  return std::string(trimmed(text));
 }
 
 /// Takes a backslash's code off the front of `text`, and gives what it stands for.
@@ -66,8 +67,11 @@ std::string take_code(std::string_view& text, bool formatted) {
   text.remove_prefix(1);
   if (!formatted || text.empty()) return "\\";
   const char code = text.front();
-  const bool has_argument = std::string_view("ACcFfHQTWp").find(code) != std::string_view::npos;
-  text.remove_prefix(has_argument ? std::min(text.find(';'), text.size() - 1) + 1 : 1);
+  const bool has_argument = std::string_view("ACcFfHQSTWp").find(code) != std::string_view::npos;
+  const std::string_view taken =
+      text.substr(0, has_argument ? std::min(text.find(';'), text.size() - 1) + 1 : 1);
+  text.remove_prefix(taken.size());
+  if (code == 'S') return unstacked(taken.substr(1));
   if (code == 'P') return "\n";
   if (code == '~') return " ";
   return code == '\\' || code == '{' || code == '}' ? std::string(1, code) : "";

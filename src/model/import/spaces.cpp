@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/split.h"
 #include "base/text.h"
 #include "model/layout/room_words.h"
 
@@ -106,12 +107,8 @@ bool is_measurement(const std::string& line) {
 /// The name is the first line with a number in it, or else the first.
 void take_words(Space& space) {
   std::vector<std::string> lines;
-  for (std::size_t from = 0; from < space.words.size();) {
-    const std::size_t to = std::min(space.words.find('\n', from), space.words.size());
-    const std::string line(trimmed(std::string_view(space.words).substr(from, to - from)));
-    if (!folded(line).empty() && !is_measurement(line)) lines.push_back(line);
-    from = to + 1;
-  }
+  for (const std::string& line : words_of(space.words, "\n"))
+    if (!folded(line).empty() && !is_measurement(line)) lines.emplace_back(trimmed(line));
   const auto numbered = std::ranges::find_if(lines, [](const std::string& line) {
     return std::ranges::any_of(line, is_digit) && !beds_from_words(line);
   });

@@ -228,6 +228,12 @@ TEST_CASE("a label loses its formatting and its floor area, and keeps its letter
   CHECK(room_named(ward, "Salle É-12 <a>").use == RoomUse::Patient);
 }
 
+TEST_CASE("a floor area with a raised 2 is not taken for a room's number") {
+  const std::string label = dxf_groups(R"(0 MTEXT|8 Labels|10 2|20 3|1 Oak\P21.6 m{\H0.7x;\S2^ ;})");
+  const Ward ward = require(imported(dxf_of(unnamed_layers() + label), "plan.dxf", named_layers())).ward;
+  CHECK(std::ranges::count(ward.rooms, "Oak", &Room::name) == 1);
+}
+
 TEST_CASE("a file that is no plan is refused with the cause") {
   const std::string loop = dxf_groups("0 SECTION|2 BLOCKS|0 BLOCK|2 B|0 INSERT|2 B|0 ENDBLK|0 ENDSEC");
   const auto [text, name, line, cause] = GENERATE_REF(table<std::string, const char*, int, std::string>({
