@@ -5,6 +5,7 @@
 #include <span>
 
 #include "model/sensorlog/door_event.h"
+#include "model/sensorlog/repair_list.h"
 #include "model/sensorlog/timestamp.h"
 
 namespace wardsim {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/split.h"
 #include "base/text.h"
 
 namespace wardsim {
@@ -40,11 +41,10 @@ constexpr std::array<FieldWords, kLogFieldNames.size()> kFieldWords = {{
 std::optional<std::size_t> heading_rank(std::string_view heading, const FieldWords& words) {
   std::size_t rank = 0;
   for (const bool whole : {true, false})
-    for (std::string_view list = whole ? words.whole : words.parts; !list.empty(); ++rank) {
-      const std::string_view word = list.substr(0, list.find(' '));
+    for (const std::string& word : words_of(whole ? words.whole : words.parts)) {
       if (whole ? heading == word : heading.find(word) != std::string_view::npos)
         return whole ? rank : rank + 100;
-      list = trimmed(list.substr(word.size()));
+      ++rank;
     }
   return std::nullopt;
 }

@@ -10,6 +10,7 @@
 
 #include "base/sheet.h"
 #include "model/sensorlog/door_event.h"
+#include "model/sensorlog/repair_list.h"
 #include "model/sensorlog/timestamp.h"
 
 namespace wardsim {

@@ -39,9 +39,28 @@ std::string json_text(const nlohmann::ordered_json& value, int indent) {
   return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+void pass_on_if_long(std::string& text, const ReportSink& write) {
+  constexpr std::size_t kPieceBytes = 1 << 16;
+  if (text.size() < kPieceBytes) return;
+  write(text);
+  text.clear();
+}
+
 }  // namespace
 
 std::string log_report_text(const SensorLog& log) {
+  std::string text;
+  write_log_report_text(log, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+std::string log_report_json(const SensorLog& log) {
+  std::string text;
+  write_log_report_json(log, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+void write_log_report_text(const SensorLog& log, const ReportSink& write) {
   std::string text = fmt::format(
       "Visits:   {}, with a median stay of {} s\n"
       "Staff:    {} ({})\n"
@@ -57,12 +76,14 @@ std::string log_report_text(const SensorLog& log) {
     if (log.repair_counts[kind] > 0) text += fmt::format("  {}: {}\n", name, log.repair_counts[kind]);
   }
   if (!log.repairs.empty()) text += '\n';
-  for (const Diagnostic& repair : log.repairs)
+  for (const Diagnostic& repair : log.repairs) {
     text += fmt::format("line {}: {}\n", repair.line, repair.message);
-  return text;
+    pass_on_if_long(text, write);
+  }
+  write(text);
 }
 
-std::string log_report_json(const SensorLog& log) {
+void write_log_report_json(const SensorLog& log, const ReportSink& write) {
   nlohmann::ordered_json report = {{"visits", log.visits.size()}, {"workers", log.workers.size()},
                                    {"rooms", log.rooms.size()},   {"start_s", log.start_s()},
                                    {"end_s", log.end_s()},        {"median_stay_s", median_visit_s(log)},
@@ -80,14 +101,15 @@ std::string log_report_json(const SensorLog& log) {
   for (std::size_t kind = 0; kind < kRepairKindNames.size(); ++kind)
     report["repair_counts"][std::string(kRepairKindNames[kind])] = log.repair_counts[kind];
 
-  // There may be a million repairs, so they are written one by one and never held as a tree.
+  // The repairs are never held as a tree.
   std::string text = json_text(report, 2);
   text.replace(text.size() - 2, 2, ",\n  \"repairs\": [");
-  for (const Diagnostic& repair : log.repairs)
+  for (const Diagnostic& repair : log.repairs) {
     text += fmt::format("{}\n    {{\"line\": {}, \"message\": {}}}", &repair == log.repairs.data() ? "" : ",",
                         repair.line, json_text(repair.message, -1));
-  text += log.repairs.empty() ? "]\n}\n" : "\n  ]\n}\n";
-  return text;
+    pass_on_if_long(text, write);
+  }
+  write(text + (log.repairs.empty() ? "]\n}\n" : "\n  ]\n}\n"));
 }
 
 }  // namespace wardsim

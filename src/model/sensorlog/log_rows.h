@@ -6,6 +6,7 @@
 #include "base/sheet.h"
 #include "model/sensorlog/door_event.h"
 #include "model/sensorlog/log_layout.h"
+#include "model/sensorlog/repair_list.h"
 
 namespace wardsim {
 

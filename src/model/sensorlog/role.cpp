@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "base/split.h"
 #include "base/text.h"
 
 namespace wardsim {
@@ -21,24 +22,19 @@ constexpr std::array<std::pair<Role, std::string_view>, 5> kTitleWords = {{
      "intensivist anaesthetist anesthesiologist medic medical"},
 }};
 
-bool has_word_of(std::string_view title, std::string_view words) {
-  while (!title.empty()) {
-    const std::string_view word = title.substr(0, title.find(' '));
-    if (is_listed(word, words) || (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1), words)))
-      return true;
-    title = trimmed(title.substr(word.size()));
-  }
-  return false;
+bool is_among(std::string_view word, std::string_view known) {
+  return is_listed(word, known) || (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1), known));
 }
 
 }  // namespace
 
 Role job_role(std::string_view title) {
-  std::string words = folded(title);
-  std::erase(words, '.');
-  std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  std::string letters = folded(title);
+  std::erase(letters, '.');
+  std::ranges::replace_if(letters, [](char c) { return c < 'a' || c > 'z'; }, ' ');
   for (const auto& [role, known] : kTitleWords)
-    if (has_word_of(trimmed(words), known)) return role;
+    for (const std::string& word : words_of(letters))
+      if (is_among(word, known)) return role;
   return Role::Other;
 }
 

@@ -63,10 +63,10 @@ void SensorLog::put_in_order() {
 Result<SensorLog> read_sensor_log(const std::filesystem::path& path, const LogOptions& options) {
   return attempt([&] {
     SensorLog log;
-    RepairList repairs(path.string(), log);
+    RepairList repairs(path.string());
     log.visits = pair_visits(read_timed_events(path, options, log, repairs), log, repairs);
     log.put_in_order();
-    std::ranges::stable_sort(log.repairs, {}, &Diagnostic::line);
+    std::move(repairs).move_to(log);
     return log;
   });
 }

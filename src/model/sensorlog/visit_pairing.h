@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/sensorlog/door_event.h"
+#include "model/sensorlog/repair_list.h"
 
 namespace wardsim {
 
