@@ -1,14 +1,15 @@
 #include "sim/happenings.h"
 
-#include <algorithm>
 #include <ranges>
 
+#include "sim/care/depiction.h"
 #include "sim/roster.h"
 
 namespace wardsim {
 namespace {
 
 constexpr double kSpillStaysS = 90;
+constexpr float kRemarkS = 2.2f;
 
 void add_sound(const Shift& shift, const Adjustment& happening, const Figure* worker, Snapshot& snapshot) {
   const Ward& ward = shift.stage.ward;
@@ -26,28 +27,18 @@ void add_sound(const Shift& shift, const Adjustment& happening, const Figure* wo
   if (snapshot.time_s < cue.start_s + cue.duration_s) snapshot.cues.push_back(std::move(cue));
 }
 
-void add_remark(const Shift& shift, std::string text, double start_s, Figure& worker, Snapshot& snapshot) {
-  constexpr float kRemarkS = 2.2f;
-  if (text.empty() || snapshot.time_s >= start_s + kRemarkS || std::exchange(worker.motion.speaking, true))
-    return;
-  snapshot.speech.push_back({worker.id, worker.role, worker.look, std::move(text),
-                             head_position(worker.motion, shift.stage.cast.looks[worker.look].physique),
-                             start_s, kRemarkS});
-}
-
 }  // namespace
 
 void add_happenings(const Shift& shift, const Director& director, Snapshot& snapshot) {
+  const Depiction depiction(shift.stage, shift.now, snapshot);
   for (const Adjustment& happening : director.adjustments() | std::views::reverse) {
     if (happening.time_s < snapshot.time_s - kSpillStaysS) return;
     if (kind_of(happening.action) != BeatKind::Happening) continue;
-    const auto found =
-        std::ranges::find(snapshot.figures, agent_of(shift.stage, happening.worker), &Figure::id);
-    Figure* worker = found == snapshot.figures.end() ? nullptr : &*found;
+    Figure* worker = depiction.figure_of(agent_of(shift.stage, happening.worker));
     add_sound(shift, happening, worker, snapshot);
-    if (worker)
-      add_remark(shift, director.playbook().wording(name_of(happening.action)).says, happening.time_s,
-                 *worker, snapshot);
+    const std::string remark = director.playbook().wording(name_of(happening.action)).says;
+    if (worker && !remark.empty() && snapshot.time_s < happening.time_s + kRemarkS)
+      depiction.add_speech(*worker, remark, happening.time_s, kRemarkS);
     if (happening.action == BeatAction::Spill)
       snapshot.items.push_back({ItemKind::Spill, shift.site.threshold(happening.room).inside});
   }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/hygiene/rules.h"
 #include "training/scoring/matching.h"
 
 namespace wardsim {
@@ -11,11 +12,10 @@ namespace {
 
 /// Under the in-out rules, cleaning that comes after the door may yet count.
 bool may_yet_be_met(const Session& session, const Opportunity& opportunity) {
-  constexpr double kGraceAtDoorS = 30;
   if (opportunity.action != HygieneAction::Missed) return false;
   const bool in = opportunity.moments.has(Moment::In);
   if (!in && !opportunity.moments.has(Moment::Out)) return false;
-  if (!in) return session.snapshot().time_s <= opportunity.time_s + kGraceAtDoorS;
+  if (!in) return session.snapshot().time_s <= opportunity.time_s + kDoorGraceS;
   return std::ranges::none_of(
       std::span(session.world().journal().touches).subspan(opportunity.touch), [&](const Touch& touch) {
         return touch.agent == opportunity.agent && (is_in_zone(touch.kind) || touch.kind == TouchKind::Exit);

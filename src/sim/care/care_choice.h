@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/random.h"
+#include "sim/care/bookings.h"
 #include "sim/care/stay_clock.h"
 #include "sim/hygiene/opportunity.h"
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/random.h"
+#include "sim/care/bookings.h"
 #include "sim/care/step.h"
 #include "sim/care/visit_plan.h"
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/care/bookings.h"
 #include "sim/care/journal.h"
 #include "sim/care/temperament.h"
 #include "sim/care/visit_plan.h"

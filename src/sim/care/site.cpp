@@ -76,18 +76,4 @@ Threshold CareSite::find_threshold(RoomId id) const {
   return threshold;
 }
 
-bool Bookings::is_free(SpotId spot, double from_s, double to_s) const {
-  const auto later = booked_[spot].lower_bound(to_s);
-  return later == booked_[spot].begin() || std::prev(later)->second <= from_s;
-}
-
-void Bookings::book(SpotId spot, double from_s, double to_s) { booked_[spot][from_s] = to_s; }
-
-std::optional<SpotId> Bookings::book_any(const std::vector<SpotId>& spots, double from_s, double to_s) {
-  const auto found = std::ranges::find_if(spots, [&](SpotId spot) { return is_free(spot, from_s, to_s); });
-  if (found == spots.end()) return std::nullopt;
-  book(*found, from_s, to_s);
-  return *found;
-}
-
 }  // namespace wardsim

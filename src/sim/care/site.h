@@ -68,21 +68,4 @@ class CareSite {
   mutable std::map<std::array<float, 4>, float> distances_m_;
 };
 
-/// Keeps two people from planning to stand on one spot.
-class Bookings {
- public:
-  explicit Bookings(const Ward& ward) : booked_(ward.spots.size()) {}
-
-  bool is_free(SpotId spot, double from_s, double to_s) const;
-  void book(SpotId spot, double from_s, double to_s);
-  /// The booking that begins then, if there is one.
-  void cancel(SpotId spot, double from_s) { booked_[spot].erase(from_s); }
-  /// Books the first of `spots` that is free.
-  std::optional<SpotId> book_any(const std::vector<SpotId>& spots, double from_s, double to_s);
-
- private:
-  /// Start and end; one spot's never overlap.
-  Table<SpotId, std::map<double, double>> booked_;
-};
-
 }  // namespace wardsim

@@ -1,6 +1,7 @@
 // Turns the plan of a visit into steps.
 #pragma once
 
+#include "sim/care/bookings.h"
 #include "sim/care/step.h"
 #include "sim/care/visit_plan.h"
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/names.h"
+
 namespace wardsim {
 namespace {
 
@@ -75,15 +77,15 @@ std::optional<Story> make_story(const planning::Task& task, const planning::Plan
               .cost = planning::cost_of(task, plan)};
   for (const planning::PlanStep& step : plan) {
     const planning::Operator& action = task.operators[step.action];
-    const auto* name = std::ranges::find(kBeatActionNames, task.domain->actions[action.schema].name);
-    if (name == kBeatActionNames.end() || action.arguments.front() != visit) return std::nullopt;
+    const auto beat = value_named<BeatAction>(kBeatActionNames, task.domain->actions[action.schema].name);
+    if (!beat || action.arguments.front() != visit) return std::nullopt;
     const bool is_idle =
         std::ranges::count(story.order.links, story.beats.size(), &planning::Link::from) == 0;
     if (is_idle && !step.scene) return std::nullopt;
     // The domain's constants are the objectives, in order.
-    story.beats.push_back(
-        {static_cast<BeatAction>(name - kBeatActionNames.begin()),
-         action.arguments.size() > 1 ? static_cast<Objective>(action.arguments[1].index()) : aim.lesson});
+    story.beats.push_back({*beat, action.arguments.size() > 1
+                                      ? static_cast<Objective>(action.arguments[1].index())
+                                      : aim.lesson});
     if (step.scene) story.title = task.repertoire->scripts[task.scenes[*step.scene].script].title;
   }
   return story;

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "base/csv.h"
+#include "base/names.h"
+#include "base/split.h"
 #include "base/text.h"
 
 namespace wardsim {
@@ -40,17 +42,13 @@ TouchKind touch_kind_in(const TableRow& row) {
 }
 
 std::optional<Moments> parse_moments(std::string_view cell) {
-  std::string text = folded(bare_id(cell));
-  std::ranges::replace_if(
-      text, [](char c) { return std::string_view("+,;&/|.").find(c) != std::string::npos; }, ' ');
   Moments moments;
-  for (std::string_view rest = trimmed(text); !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    rest = trimmed(rest.substr(word.size()));
+  for (const std::string& word : words_of(folded(bare_id(cell)), " +,;&/|.")) {
     if (word == "and") continue;
-    const auto* found = std::ranges::find(kMomentNames, word.starts_with('m') ? word.substr(1) : word);
-    if (found == kMomentNames.end()) return std::nullopt;
-    moments.add(static_cast<Moment>(found - kMomentNames.begin()));
+    const std::optional<Moment> moment =
+        value_named<Moment>(kMomentNames, word.starts_with('m') ? word.substr(1) : word);
+    if (!moment) return std::nullopt;
+    moments.add(*moment);
   }
   return moments.empty() ? std::nullopt : std::optional(moments);
 }

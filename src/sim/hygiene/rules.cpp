@@ -6,8 +6,8 @@
 namespace wardsim {
 namespace {
 
-/// How far either side of a door an action counts, under the in-out rules. A hair over, for rounding.
-constexpr double kDoorGraceS = 30 + 1e-6;
+/// A hair over, for rounding.
+constexpr double kWidestGraceS = kDoorGraceS + 1e-6;
 /// A rub longer ago than this was not meant for the coming touch.
 constexpr double kRecentActionS = 60;
 
@@ -20,7 +20,6 @@ bool is_patient_contact(TouchKind kind) {
 }
 bool is_aseptic(TouchKind kind) { return kind == TouchKind::Aseptic || kind == TouchKind::AsepticFluid; }
 bool risks_fluid(TouchKind kind) { return kind == TouchKind::Fluid || kind == TouchKind::AsepticFluid; }
-bool is_crossing(TouchKind kind) { return kind == TouchKind::Enter || kind == TouchKind::Exit; }
 
 /// One worker's touches in order, and the state of the hands after each.
 class HandHistory {
@@ -153,10 +152,10 @@ void apply_in_out_rules(const HandHistory& hands, std::vector<Opportunity>& foun
       Step next = step + 1;
       while (next < hands.size() && !is_bound(next)) ++next;
       found.push_back(hands.judge(step, {hands.cause(Moment::In, step)},
-                                  hands.first_after(time_s - kDoorGraceS) - 1, next));
+                                  hands.first_after(time_s - kWidestGraceS) - 1, next));
     } else if (hands[step].kind == TouchKind::Exit) {
       found.push_back(hands.judge(step, {hands.cause(Moment::Out, step)}, bound,
-                                  hands.first_after(time_s + kDoorGraceS)));
+                                  hands.first_after(time_s + kWidestGraceS)));
     }
     if (is_bound(step)) bound = step;
   }

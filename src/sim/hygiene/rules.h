@@ -12,8 +12,14 @@
 
 namespace wardsim {
 
+/// How far either side of a door an action counts, under the in-out rules.
+constexpr double kDoorGraceS = 30;
+
+constexpr bool is_crossing(TouchKind kind) { return kind == TouchKind::Enter || kind == TouchKind::Exit; }
+
 /// `touches` may mix workers and come in any order; those at one time keep the order given. The result is in
-/// order of time. Under the in-out rules a crossing is settled only by what follows it, up to 30 s later.
+/// order of time. Under the in-out rules a crossing is settled only by what follows it, up to kDoorGraceS
+/// later.
 std::vector<Opportunity> find_opportunities(std::span<const Touch> touches, Rules rules);
 
 }  // namespace wardsim

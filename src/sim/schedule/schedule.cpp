@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "model/sensorlog/timestamp.h"
 #include "sim/schedule/diary.h"
 
 namespace wardsim {
@@ -44,14 +45,14 @@ void hire_relief(Diary& diary) {
 
 Schedule make_schedule(const Stage& stage, std::uint64_t seed, const Period& period) {
   if (stage.scenario.visiting.alone) return {};
-  constexpr double kDayS = 86400;
   constexpr double kMarginS = 900;
-  const double day_s = std::floor(std::max(period.start_s, stage.log.start_s()) / kDayS) * kDayS;
+  const double day_s =
+      std::floor(std::max(period.start_s, stage.log.start_s()) / kSecondsPerDay) * kSecondsPerDay;
   const Period span{day_s - kMarginS, period.end_s};
 
   constexpr double kMostDaysAdded = 14;
   const bool adds = stage.scenario.life.busyness > 0 || !stage.scenario.life.presences.empty();
-  if (adds && period.end_s - std::max(period.start_s, span.start_s) > kMostDaysAdded * kDayS)
+  if (adds && period.end_s - std::max(period.start_s, span.start_s) > kMostDaysAdded * kSecondsPerDay)
     throw Refusal(
         {stage.scenario.file.string(), 0,
          "this scenario adds people to the log, which it can do for up to 14 days at a time; give a "

@@ -4,10 +4,11 @@
 #include <cmath>
 #include <map>
 
+#include "model/sensorlog/timestamp.h"
+
 namespace wardsim::visiting {
 namespace {
 
-constexpr double kSecondsInDay = 86400;
 constexpr double kShortestCallS = 5 * 60;
 constexpr double kLongestCallS = 40 * 60;
 constexpr float kOwnPatientPreference = 6;
@@ -74,8 +75,8 @@ void plan_day(const Stage& stage, const std::vector<PointId>& bedsides, std::uin
   const double mean_gap_s = 3600 / (visiting.families_per_bed * bedsides.size());
   Random random(seed, "families", day);
   std::map<PointId, double> taken_until_s;
-  double time_s = day * kSecondsInDay;
-  while ((time_s -= mean_gap_s * std::log(1 - random.uniform())) < (day + 1) * kSecondsInDay) {
+  double time_s = day * kSecondsPerDay;
+  while ((time_s -= mean_gap_s * std::log(1 - random.uniform())) < (day + 1) * kSecondsPerDay) {
     const PointId bedside = bedsides[random.below(bedsides.size())];
     FamilyPlan family{
         .arrive_s = time_s,
@@ -99,12 +100,12 @@ std::vector<FamilyPlan> plan_calls(const Stage& stage, const Schedule& schedule,
   const std::vector<PointId> bedsides = open_bedsides(stage.ward, schedule);
   std::vector<FamilyPlan> families;
   if (stage.scenario.visiting.families_per_bed <= 0 || bedsides.empty()) return families;
-  if (span.end_s - span.start_s > 14 * kSecondsInDay + 3600)
+  if (span.end_s - span.start_s > 14 * kSecondsPerDay + 3600)
     throw Refusal({stage.scenario.file.string(), 0,
                    "this scenario has visitors, who can come for up to 14 days at a time; give a shorter "
                    "--duration, or use scenarios/classic.xml"});
-  auto day = static_cast<std::int64_t>(std::floor((span.start_s - kLongestCallS - 60) / kSecondsInDay));
-  for (; day * kSecondsInDay < span.end_s; ++day) plan_day(stage, bedsides, seed, day, families);
+  auto day = static_cast<std::int64_t>(std::floor((span.start_s - kLongestCallS - 60) / kSecondsPerDay));
+  for (; day * kSecondsPerDay < span.end_s; ++day) plan_day(stage, bedsides, seed, day, families);
   std::erase_if(families, [&](const FamilyPlan& family) {
     return family.until_s < span.start_s + kShortestCallS || family.arrive_s > span.end_s - 60;
   });

@@ -41,13 +41,11 @@ std::optional<SpotId> find_public_dispenser(const Ward& ward, Vec2 gate) {
 
 /// Whether a line of sight, from eye height to `end_height_m`, runs into a fixture's solid.
 bool is_hidden_by(const Solid& solid, const Placement& fixture, const Segment& sight, float end_height_m) {
-  const auto [low, high] = solid;
-  Polygon corners{{low.z, low.x}, {high.z, low.x}, {high.z, high.x}, {low.z, high.x}};
-  for (Vec2& corner : corners) corner = fixture.apply(corner);
+  const Polygon corners = footprint_of(solid, fixture);
   for (std::size_t i = 0; i < corners.size(); ++i)
     if (const std::optional<float> share = intersection(sight, edge_of(corners, i))) {
       const float height_m = std::lerp(kEyeHeightM, end_height_m, *share);
-      if (height_m > low.y && height_m < high.y) return true;
+      if (height_m > solid.low.y && height_m < solid.high.y) return true;
     }
   return false;
 }

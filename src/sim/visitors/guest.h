@@ -9,27 +9,12 @@
 #include "sim/care/performance.h"
 #include "sim/visitors/claims.h"
 #include "sim/visitors/grounds.h"
+#include "sim/visitors/manners.h"
 
 namespace wardsim::visiting {
 
 /// Visitors think this seldom; the crowd moves them in between.
 constexpr Tick kThinkingTicks = 10;
-
-/// The activities of assets/activities/visitors.xml.
-struct Manners {
-  ActivityId greet;
-  ActivityId chat;
-  ActivityId farewell;
-  ActivityId browse;
-  ActivityId remark;
-  ActivityId gossip;
-  ActivityId ask;
-  ActivityId buy;
-  ActivityId stroll;
-};
-
-/// Throws a Refusal if one is missing.
-Manners find_manners(const Activities& activities);
 
 struct BedState {
   bool is_empty = false;

@@ -1,6 +1,7 @@
 // Visitors and walking patients, as the view is told of them.
 #pragma once
 
+#include "sim/care/depiction.h"
 #include "sim/visitors/guest.h"
 #include "sim/visitors/stroller.h"
 
@@ -10,7 +11,7 @@ namespace wardsim::visiting {
 class GuestPortrait {
  public:
   GuestPortrait(const Stage& stage, const Crowd& crowd, Tick now, Snapshot& snapshot)
-      : stage_(&stage), crowd_(&crowd), now_(now), snapshot_(&snapshot) {}
+      : stage_(&stage), crowd_(&crowd), now_(now), snapshot_(&snapshot), depiction_(stage, now, snapshot) {}
 
   void add_visitor(const Guest& guest, LookId look);
   /// Takes the patient's figure out of bed, and lowers the rail on that side.
@@ -19,15 +20,12 @@ class GuestPortrait {
 
  private:
   MotionInput motion_of(const Guest& guest) const;
-  Figure* figure_of(std::optional<AgentId> agent) const;
-  const Physique& physique_of(const Figure& figure) const { return stage_->cast.looks[figure.look].physique; }
-  Vec3 head_of(const Figure& figure) const { return head_position(figure.motion, physique_of(figure)); }
-  void add_speech(Figure& speaker, const Utterance& utterance);
 
   const Stage* stage_;
   const Crowd* crowd_;
   Tick now_;
   Snapshot* snapshot_;
+  Depiction depiction_;
 };
 
 }  // namespace wardsim::visiting

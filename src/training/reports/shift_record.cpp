@@ -6,13 +6,10 @@
 #include <fmt/core.h>
 
 #include "base/csv.h"
+#include "sim/hygiene/rules.h"
 
 namespace wardsim {
 namespace {
-
-bool is_crossing(const Touch& touch) {
-  return touch.kind == TouchKind::Enter || touch.kind == TouchKind::Exit;
-}
 
 std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all, const Period& period) {
   // An area touch settles everything, so what a worker did before their last one no longer matters.
@@ -28,7 +25,8 @@ std::vector<Touch> touches_of(const Stage& stage, const std::vector<Touch>& all,
     const Touch& touch = all[i];
     const bool belongs =
         touch.time_s >= period.start_s || (mid_visit[touch.agent] && i >= opening[touch.agent]);
-    if (belongs && touch.time_s <= (is_crossing(touch) ? period.end_s : settled_s)) kept.push_back(touch);
+    if (belongs && touch.time_s <= (is_crossing(touch.kind) ? period.end_s : settled_s))
+      kept.push_back(touch);
   }
   return kept;
 }
