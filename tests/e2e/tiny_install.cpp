@@ -1,25 +1,11 @@
 #include "tiny_install.h"
 
 #include "base/paths.h"
+#include "support/one_room_ward.h"
 #include "support/program.h"
 
 namespace wardsim {
 namespace {
-
-constexpr std::string_view kTinyWard = R"(<ward version="1" name="Tiny">
-  <room-type id="room" use="patient" outline="0 0, 4.4 0, 4.4 4.6, 0 4.6">
-    <door at="1.1 0" width="1.5"/>
-    <fixture kind="chart" at="2.25 -0.15" turn="-90"/>
-    <fixture kind="dispenser" at="2.69 -0.15" turn="-90"/>
-    <fixture kind="dispenser" at="2.3 0" turn="90"/>
-    <fixture kind="bed" at="4.32 2.75" turn="180"/>
-  </room-type>
-  <area name="Corridor" outline="0 0, 7 0, 7 3, 0 3">
-    <exit at="0 1.5" width="1.6"/>
-  </area>
-  <room name="R1" type="room" at="2 3.15" turn="0"/>
-  <entrance at="1 1.5" turn="0"/>
-</ward>)";
 
 constexpr std::string_view kTinyScenario = R"(<scenario version="1" title="Tiny">
   <ward file="ward.xml"/>
@@ -53,7 +39,7 @@ constexpr std::string_view kTinyLog =
 TinyInstall::TinyInstall() {
   std::filesystem::copy_file(program_path(), program());
   std::filesystem::create_directory_symlink(shipped_path("assets"), path("assets"));
-  prefix_.write("ward.xml", kTinyWard);
+  prefix_.write("ward.xml", kOneRoomWard);
   prefix_.write("scenarios/default.xml", kTinyScenario);
   prefix_.write("scenarios/lessons/tutorial.xml", kTinyTutorial);
   prefix_.write("scenarios/lessons/moment-1.xml", kTinyLesson);

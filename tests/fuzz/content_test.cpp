@@ -9,25 +9,11 @@
 #include "model/scenario/scenario.h"
 #include "model/ward/ward.h"
 #include "support/catch.h"
+#include "support/one_room_ward.h"
 #include "support/scratch.h"
 
 namespace wardsim {
 namespace {
-
-constexpr std::string_view kSeedWard = R"(<ward version="1" name="Small">
-  <room-type id="room" use="patient" outline="0 0, 4.4 0, 4.4 4.6, 0 4.6">
-    <door at="1.1 0" width="1.5"/>
-    <fixture kind="chart" at="2.25 -0.15" turn="-90"/>
-    <fixture kind="dispenser" at="2.69 -0.15" turn="-90"/>
-    <fixture kind="dispenser" at="2.3 0" turn="90"/>
-    <fixture kind="bed" at="4.32 2.75" turn="180"/>
-  </room-type>
-  <area name="Corridor" outline="0 0, 7 0, 7 3, 0 3">
-    <exit at="0 1.5" width="1.6"/>
-  </area>
-  <room name="R1" type="room" at="2 3.15" turn="0"/>
-  <entrance at="1 1.5" turn="0"/>
-</ward>)";
 
 /// The shipped files of a folder, but for those that hold `word` and so need another beside them.
 std::vector<std::string> shipped_seeds(const std::filesystem::path& folder, std::string_view word = {}) {
@@ -52,9 +38,10 @@ TEST_CASE("floors") {
 }
 
 TEST_CASE("wards") {
-  run_campaign(
-      Scratch().path("ward.xml"),
-      {{std::string(kSeedWard)}, [](const std::filesystem::path& file) { require(read_ward(file)); }, 100});
+  run_campaign(Scratch().path("ward.xml"),
+               {{std::string(kOneRoomWard)},
+                [](const std::filesystem::path& file) { require(read_ward(file)); },
+                100});
 }
 
 TEST_CASE("scenarios") {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <sstream>
 
 #include <fmt/core.h>
 
+#include "base/split.h"
 #include "base/xml.h"
 #include "model/cast/casting.h"
 
@@ -28,8 +28,7 @@ bool read_is_male(const XmlElement& element) { return element.choice<std::size_t
 
 std::vector<Srgb> read_colours(const XmlElement& element, const char* attribute) {
   std::vector<Srgb> colours;
-  std::istringstream words(element.text(attribute));
-  for (std::string word; words >> word;) {
+  for (const std::string& word : words_of(element.text(attribute))) {
     Srgb colour = 0;
     const char* end = word.data() + word.size();
     if (word.size() != 7 || word[0] != '#' || std::from_chars(&word[1], end, colour, 16).ptr != end)

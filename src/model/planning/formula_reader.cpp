@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "base/names.h"
 #include "base/text.h"
 
 namespace wardsim::planning {
@@ -16,11 +17,6 @@ constexpr std::array<std::string_view, 5> kRelationSigns{"<", "<=", "=", ">=", "
 constexpr std::array<std::string_view, 4> kArithmeticSigns{"+", "-", "*", "/"};
 /// In the order of the signs.
 constexpr std::array<std::string_view, 4> kChangeNames{"increase", "decrease", "scale-up", "scale-down"};
-
-std::optional<std::size_t> place_in(std::span<const std::string_view> names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
-}
 
 Arithmetic arithmetic_of(std::size_t sign) {
   return static_cast<Arithmetic>(static_cast<std::size_t>(Arithmetic::Add) + sign);
@@ -121,7 +117,7 @@ Expression FormulaReader::expression(const SExpression& given) const {
   constexpr std::size_t kMostOperands = 50;
   if (const std::optional<double> number = pddl_number(given)) return {.number = *number};
   const std::optional<std::size_t> sign =
-      given.is_list() ? place_in(kArithmeticSigns, given.head()) : std::nullopt;
+      given.is_list() ? value_named(kArithmeticSigns, given.head()) : std::nullopt;
   if (!sign) return {.kind = Arithmetic::Fluent, .fluent = atom(given, true)};
   const Arithmetic kind = arithmetic_of(*sign);
   const std::span<const SExpression> operands = given.tail();
@@ -145,7 +141,7 @@ void FormulaReader::add_condition(const SExpression& given, Condition& condition
   } else if (head == "=" && is_term(given.tail(2).front())) {
     const std::vector<Term> pair = terms(given.tail());
     condition.identities.push_back({pair[0], pair[1], holds});
-  } else if (const std::optional<std::size_t> relation = place_in(kRelationSigns, head)) {
+  } else if (const std::optional<std::size_t> relation = value_named(kRelationSigns, head)) {
     const std::span<const SExpression> sides = given.tail(2);
     condition.comparisons.push_back({static_cast<Relation>((*relation + (holds ? 0 : 3)) % 6),
                                      expression(sides[0]), expression(sides[1])});
@@ -156,7 +152,7 @@ void FormulaReader::add_condition(const SExpression& given, Condition& condition
 
 void FormulaReader::add_effect(const SExpression& given, Schema& schema) const {
   const std::string_view head = given.head();
-  const std::optional<std::size_t> change = place_in(kChangeNames, head);
+  const std::optional<std::size_t> change = value_named(kChangeNames, head);
   if (head.empty() || head == "and") {
     for (const SExpression& part : given.tail()) add_effect(part, schema);
   } else if (head == "not") {

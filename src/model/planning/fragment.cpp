@@ -1,23 +1,18 @@
 #include "model/planning/fragment.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "base/markup.h"
+#include "base/split.h"
 #include "base/text.h"
 #include "base/xml.h"
 
 namespace wardsim::planning {
 namespace {
 
-std::vector<std::string> folded_words(const std::string& text) {
-  std::vector<std::string> all;
-  std::istringstream words(folded(text));
-  for (std::string word; words >> word;) all.push_back(word);
-  return all;
-}
+std::vector<std::string> folded_words(std::string_view text) { return words_of(folded(text)); }
 
 LinguisticTerm read_term(const XmlElement& element) {
   element.allow({"name", "of", "corners"});

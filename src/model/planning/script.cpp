@@ -1,10 +1,10 @@
 #include "model/planning/script.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/core.h>
 
+#include "base/split.h"
 #include "base/text.h"
 #include "model/planning/formula_reader.h"
 
@@ -111,12 +111,9 @@ class ScriptBuilder {
   }
 
   FuzzyRule read_rule(const FragmentNode& node, std::span<const std::size_t> measures) const {
-    std::string text = folded(node.rule);
-    std::ranges::replace(text, ',', ' ');
-    std::istringstream words(text);
     FuzzyRule rule(1);
     std::vector<Hedge> hedges;
-    for (std::string word; words >> word;) {
+    for (const std::string& word : words_of(folded(node.rule), " ,")) {
       if (word == "or")
         rule.emplace_back();
       else if (is_listed(word, "very highly"))

@@ -13,7 +13,7 @@ float colour_distance(Srgb a, Srgb b) {
   return glm::distance(rgb(a), rgb(b)) / 255;
 }
 
-/// Sex weighs most, because the debrief's sentences say "she" and "he".
+/// Sex weighs most, since a change of it is the plainest to see.
 float unlikeness(const Likeness& a, const Likeness& b) {
   return 10 * std::abs(a.physique.male - b.physique.male) +
          4 * std::abs(a.physique.height_m - b.physique.height_m) +

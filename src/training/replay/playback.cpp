@@ -3,19 +3,11 @@
 #include <algorithm>
 #include <span>
 
+#include "base/names.h"
+
 namespace wardsim {
 
 using replay::Field;
-
-namespace {
-
-template <class Enum>
-std::optional<Enum> value_named(std::span<const std::string_view> names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
-}  // namespace
 
 Playback::Playback(const Recording& recording, const Stage& stage) : recording_(&recording) {
   for (const std::string& name : recording.names) {

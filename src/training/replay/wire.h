@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/id.h"
+#include "base/names.h"
 #include "training/replay/track.h"
 
 namespace wardsim::replay {
@@ -70,8 +71,7 @@ class WireReader {
   void choice(Enum& value, std::span<const std::string_view> names, Enum if_gone) {
     std::string name;
     text(name);
-    const auto found = std::ranges::find(names, name);
-    value = found == names.end() ? if_gone : static_cast<Enum>(found - names.begin());
+    value = value_named<Enum>(names, name).value_or(if_gone);
   }
   void maybe(auto& value, const auto& transfer) {
     if (next() != 0) transfer(value.emplace());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/sensorlog/timestamp.h"
 #include "view/instructor/parts.h"
 
 namespace wardsim {
@@ -14,7 +15,7 @@ constexpr double kMostBars = 80;
 double round_time_s(double least_s) {
   for (const double minutes : {1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720})
     if (minutes * 60 >= least_s) return minutes * 60;
-  return std::ceil(least_s / 86400) * 86400;
+  return std::ceil(least_s / kSecondsPerDay) * kSecondsPerDay;
 }
 
 }  // namespace

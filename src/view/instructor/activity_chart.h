@@ -20,17 +20,13 @@ class ActivityChart {
   static Rect plot_in(Rect area);
   double time_at(const Rect& area, float x) const;
 
-  /// Visits that begin in each bar's time.
-  const std::vector<int>& counts() const { return counts_; }
-  double bar_s() const { return bar_s_; }
-
  private:
   double span_s() const { return bar_s_ * counts_.size(); }
   void draw_times(Ui& ui, const Rect& plot) const;
 
   double bar_s_;
   double from_s_;
-  std::vector<int> counts_;
+  std::vector<int> counts_;  ///< Visits that begin in each bar's time.
 };
 
 }  // namespace wardsim
