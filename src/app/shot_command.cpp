@@ -71,6 +71,13 @@ void add_shot_command(CLI::App& app) {
                  "Draws the waypoint graph, routes, lanes and radar cones on the floor");
   shot->add_flag("--plain", options->plain, "Draws everything in full detail, with no culling");
   add_quality_option(*shot, "what suits the machine", options->quality);
+  shot->add_option_function<std::string>(
+          "--stereo",
+          [options](const std::string& name) {
+            options->stereo = static_cast<StereoMode>(std::ranges::find(kStereoNames, name) - kStereoNames.begin());
+          },
+          "A picture for each eye: side by side at half width, or mixed for red and cyan glasses")
+      ->check(CLI::IsMember(std::vector<std::string>(kStereoNames.begin(), kStereoNames.end())));
   shot->callback([options, out] {
     ensure_display({640, 480});
     require(write_png(*out, require(take_shot(*options, console_progress()))));

@@ -63,8 +63,9 @@ void run_application(const Launch& launch) {
       readout.draw(ui, window);
       preferences.end_frame(ui, window);
       simulating = time_aside([&] { flow.simulate(); });
-      if (camera) cost.drawn = window.draw_scene(*camera, pixels, canvas.covered());
-      if (camera) cost.people = flow.scene()->people();
+      if (camera) window.draw_scene(*camera, pixels, canvas.covered());
+      cost.drawn = window.drawn();
+      if (cost.drawn.batches > 0) cost.people = flow.scene()->people();
     }
     window.present();
     cost.sim_s = simulating.get();

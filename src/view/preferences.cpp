@@ -48,6 +48,7 @@ void Preferences::begin_frame(Window& window, Input& input) {
   if (input.pressed == Key::F11 && !input.repeated) settings_.fullscreen = !settings_.fullscreen;
   window.desktop().set_fullscreen(settings_.fullscreen);
   if (settings_.quality != applied_.quality) window.set_quality(settings_.quality);
+  window.set_stereo(settings_.stereo);
   if (settings_.language != applied_.language) read_text();
   if (settings_.bindings != applied_.bindings || named_device_ != input.device)
     name_keys(text_, settings_.bindings, input.device);

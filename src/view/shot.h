@@ -8,6 +8,7 @@
 #include "training/setup.h"
 #include "view/window/picture.h"
 #include "view/window/quality.h"
+#include "view/window/stereo.h"
 
 namespace wardsim {
 
@@ -29,6 +30,7 @@ struct ShotOptions {
   double every_s = 0.5;
   std::optional<float> fov_y_rad;  ///< Otherwise the view's own.
   std::optional<QualityLevel> quality;
+  StereoMode stereo = StereoMode::Off;
   bool plain = false;    ///< See Viewpoint::plain.
   bool overlay = false;  ///< The walking model's graph, lanes and cones.
 };

@@ -29,6 +29,11 @@
   <line id="settings.quality.high">High</line>
   <line id="settings.fullscreen">Full screen</line>
   <line id="settings.fullscreen.help">F11 does the same on any screen.</line>
+  <line id="settings.stereo">Stereo 3D</line>
+  <line id="settings.stereo.help">Side by side is for a 3D television or projector; red and cyan, for those glasses.</line>
+  <line id="settings.stereo.off">Off</line>
+  <line id="settings.stereo.side-by-side">Side by side</line>
+  <line id="settings.stereo.anaglyph">Red and cyan</line>
   <line id="settings.volume">Volume</line>
   <line id="settings.volume.help">Nothing that you must record depends on sound.</line>
   <line id="settings.sound-check">Good morning. How are you feeling today?</line>

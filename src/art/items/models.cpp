@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "art/interior/props/props.h"
+
 namespace wardsim::items {
 
 void add_item(Kit& kit, ItemKind kind) {
@@ -9,7 +11,7 @@ void add_item(Kit& kit, ItemKind kind) {
   constexpr std::array kModels{housekeeping_cart, meal_cart,       lab_trolley,         drip_stand,
                                isolation_sign,    open_needle,     capped_needle,       spill,
                                wet_floor_sign,    full_sharps_bin, unfilled_sharps_bin, lowered_rail,
-                               raised_rail,       call_bell,       thrown_blanket};
+                               raised_rail,       call_bell,       thrown_blanket, interior::bed, interior::wheelchair};
   static_assert(kModels.size() == kItemKindNames.size());
   kModels[static_cast<std::size_t>(kind)](kit);
 }

@@ -28,6 +28,7 @@ figcaption { margin-top: .3rem }
 .keys div { flex: 1 1 7rem; padding: .6rem .9rem; background: #eff5f5; border-radius: .4rem }
 .keys small { display: block }
 .keys b { display: block; font-size: 1.55rem; line-height: 1.25; white-space: nowrap }
+.notice { padding: .6rem .9rem; border-left: 4px solid #9a4a06; background: #fdf0da; border-radius: .3rem }
 .scroll { overflow-x: auto; margin: .8rem 0 }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .55rem; text-align: left; border-bottom: 1px solid #d3dfe1 }
@@ -99,6 +100,8 @@ Html html_figure(std::string_view heading, const Html& content, const Html& capt
 }
 
 Html html_pair(const Html& left, const Html& right) { return tag("div", {{"class", "pair"}}, left + right); }
+
+Html html_notice(const Html& content) { return tag("p", {{"class", "notice"}}, content); }
 
 Html html_aside(const Html& content) { return tag("small", content); }
 

@@ -16,6 +16,8 @@ Html html_section(std::string_view heading, const Html& lead, const Html& conten
 /// Never split between printed pages. Two in html_pair() stand side by side.
 Html html_figure(std::string_view heading, const Html& content, const Html& caption = {});
 Html html_pair(const Html& left, const Html& right);
+/// A paragraph that must not be missed.
+Html html_notice(const Html& content);
 /// Small and grey.
 Html html_aside(const Html& content);
 

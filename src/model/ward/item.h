@@ -27,13 +27,16 @@ enum class ItemKind {
   RaisedRail,
   CallBell,
   ThrownBlanket,  ///< Placed as its bed is. It hides the shape of a patient who has got up.
+  // What a drill wheels out. Each is placed as the fixture of its name is, by its head or its back.
+  Bed,
+  Wheelchair,
 };
 
-constexpr std::array<std::string_view, 15> kItemKindNames{
+constexpr std::array<std::string_view, 17> kItemKindNames{
     "housekeeping-cart", "meal-cart",     "lab-trolley", "drip-stand",     "isolation-sign",
     "open-needle",       "capped-needle", "spill",       "wet-floor-sign", "full-sharps-bin",
-    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell",      "thrown-blanket"};
-static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::ThrownBlanket) + 1);
+    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell",      "thrown-blanket", "bed", "wheelchair"};
+static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::Wheelchair) + 1);
 
 constexpr std::array<std::string_view, 3> kCartNames{"housekeeping-cart", "meal-cart", "lab-trolley"};
 constexpr float kCartHandleM = 0.36f;

@@ -34,7 +34,7 @@ void blend_from(std::span<const WardItem> before, WardItem& item, float share) {
   item.placement = mix_placements(from, item.placement, share);
 }
 
-bool has_wheels(ItemKind kind) { return kind <= ItemKind::DripStand; }
+bool has_wheels(ItemKind kind) { return kind <= ItemKind::DripStand || kind >= ItemKind::Bed; }
 
 }  // namespace
 

@@ -21,9 +21,10 @@ StageScene::StageScene(Window& window, std::unique_ptr<const Scenery> scenery)
   release_freed_memory();
 }
 
-Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
+Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, Viewpoint viewpoint, float dt_s,
                                   std::span<const FloorMark> marks) {
   const QualityLevel quality = window_.quality();
+  viewpoint.stereo = window_.is_stereo();
   people_count_ = snapshot.figures.size();
   aim(camera_, viewpoint);
   ward_.update(viewpoint, snapshot.time_s, quality);
@@ -33,5 +34,7 @@ Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, const Viewpoint& vie
   marks_.show(marks);
   return camera_;
 }
+
+void StageScene::draw_pane(PixelSize pixels, const Bounds& pane) { window_.draw_scene(camera_, pixels, {}, pane); }
 
 }  // namespace wardsim

@@ -22,8 +22,10 @@ class StageScene {
 
   /// Sets the scene for one frame, `dt_s` of the world's time after the last. Returns the camera to draw
   /// with.
-  Ogre::Camera& arrange(const Snapshot& snapshot, const Viewpoint& viewpoint, float dt_s,
+  Ogre::Camera& arrange(const Snapshot& snapshot, Viewpoint viewpoint, float dt_s,
                         std::span<const FloorMark> marks = {});
+  /// For a screen with several views: draws at once what was last arranged. See Window::draw_scene().
+  void draw_pane(PixelSize pixels, const Bounds& pane);
 
   /// Where feet landed in the last frame that was arranged.
   std::span<const Vec3> footfalls() const { return people_.footfalls(); }
@@ -36,10 +38,11 @@ class StageScene {
 
   /// For whatever else a screen draws in the ward.
   Ogre::SceneManager& manager() { return *manager_; }
+  const interior::Probes& probes() const { return scenery_->ward.probes; }
   const Stage& stage() const { return *scenery_->stage; }
 
  private:
-  const Window& window_;
+  Window& window_;
   std::unique_ptr<const Scenery> scenery_;
   SceneManagerPtr manager_;
   Ogre::Camera& camera_;

@@ -11,18 +11,21 @@ namespace wardsim {
 enum class Projection {
   FirstPerson,  ///< Perspective, from inside the ward.
   Top,          ///< Orthographic, straight down with north up. Ceilings are hidden.
+  Aerial,  ///< Perspective, from above, with all of the picture below the horizon. Walls are cut low.
 };
 
 struct Viewpoint {
   Projection projection = Projection::FirstPerson;
   Vec3 eye{0};
   Vec3 direction{0, 0, -1};  ///< Of unit length. Never vertical in first person.
-  float fov_y_rad = 1.f;     ///< First person only.
+  float fov_y_rad = 1.f;     ///< Not for Top.
   float span_y_m = 40;       ///< Top only: how much of the plan the picture's height covers.
   float aspect = 16.f / 9;   ///< Width over height.
   int height_px = 720;       ///< Of what is drawn, so after any render scale.
   bool plain =
       false;  ///< Everything is drawn, seen or not, and in full detail: what the benchmark compares with.
+  float focus_m = 2;  ///< In stereo, what is this far away lies in the plane of the screen.
+  bool stereo = false;  ///< It is seen from either side of `eye`. The scene sets this.
 
   Vec3 right() const {
     return projection == Projection::Top ? Vec3(1, 0, 0) : glm::normalize(glm::cross(direction, {0, 1, 0}));

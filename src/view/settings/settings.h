@@ -6,6 +6,7 @@
 
 #include "view/settings/bindings.h"
 #include "view/window/quality.h"
+#include "view/window/stereo.h"
 
 namespace wardsim {
 
@@ -35,6 +36,7 @@ struct Settings {
   float text_size = 1;
   std::optional<QualityLevel> quality;  ///< Otherwise what suits the machine.
   bool fullscreen = false;
+  StereoMode stereo = StereoMode::Off;
 
   float volume = 1;
   bool subtitles = true;

@@ -67,13 +67,15 @@ class ForgivingReader {
 };
 
 void read_display(const ForgivingReader& read, const XmlElement& element, Settings& settings) {
-  read.step([&] { element.allow({"language", "field-of-view", "text-size", "quality", "fullscreen"}); });
+  read.step([&] { element.allow({"language", "field-of-view", "text-size", "quality", "fullscreen", "stereo"}); });
   settings.language = element.text("language", settings.language);
   read.number(element, "field-of-view", kFieldOfViewScale, settings.field_of_view_deg);
   read.number(element, "text-size", kTextSizeScale, settings.text_size);
   read.flag(element, "fullscreen", settings.fullscreen);
   if (folded(element.text("quality", kAutomaticQuality)) != kAutomaticQuality)
     read.step([&] { settings.quality = element.choice<QualityLevel>("quality", kQualityNames); });
+  if (!element.text("stereo", "").empty())
+    read.step([&] { settings.stereo = element.choice<StereoMode>("stereo", kStereoNames); });
 }
 
 void read_settings(const ForgivingReader& read, const XmlElement& root, Settings& settings) {
@@ -122,12 +124,18 @@ std::string bindings_xml(const Bindings& bindings) {
   return xml;
 }
 
+/// Nothing while it is off, since a release without stereo would take the attribute for damage.
+std::string stereo_xml(StereoMode stereo) {
+  if (stereo == StereoMode::Off) return {};
+  return fmt::format(R"( stereo="{}")", kStereoNames[static_cast<std::size_t>(stereo)]);
+}
+
 std::string settings_xml(const Settings& settings) {
   return fmt::format(
       R"(<?xml version="1.0" encoding="UTF-8"?>
 <settings version="{}">
   <trainee name="{}" id="{}"/>
-  <display language="{}" field-of-view="{:g}" text-size="{:g}" quality="{}" fullscreen="{}"/>
+  <display language="{}" field-of-view="{:g}" text-size="{:g}" quality="{}" fullscreen="{}"{}/>
   <sound volume="{:g}" subtitles="{}"/>
   <controls sensitivity="{:g}" invert="{}">
 {}  </controls>
@@ -136,7 +144,7 @@ std::string settings_xml(const Settings& settings) {
       kSettingsVersion, markup_text(settings.trainee), markup_text(settings.student_id),
       markup_text(settings.language), settings.field_of_view_deg, settings.text_size,
       settings.quality ? kQualityNames[static_cast<std::size_t>(*settings.quality)] : kAutomaticQuality,
-      settings.fullscreen, settings.volume, settings.subtitles, settings.sensitivity, settings.invert_look,
+      settings.fullscreen, stereo_xml(settings.stereo), settings.volume, settings.subtitles, settings.sensitivity, settings.invert_look,
       bindings_xml(settings.bindings));
 }
 

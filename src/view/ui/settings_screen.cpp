@@ -18,7 +18,7 @@ constexpr float kSettingCaptionWidth = 230;
 /// A field's row, with the line "id.help" beneath it.
 Rect setting_row(Ui& ui, Rect& area, std::string_view id) {
   const Rect field = field_row(ui, area, id, kSettingCaptionWidth);
-  Rect help = area.cut_top(44);
+  Rect help = area.cut_top(38);
   help.cut_left(kSettingCaptionWidth + 16);
   help.y -= 3;
   ui.canvas.paragraph(help, ui.text.of(id, "help"), {Type::Small, kMuted});
@@ -48,6 +48,7 @@ void draw_picture_settings(Ui& ui, Rect area) {
   if (choice(ui, setting_row(ui, area, "settings.quality"), "settings.quality", level, levels))
     settings.quality = level == 0 ? std::nullopt : std::optional(static_cast<QualityLevel>(level - 1));
   setting_toggle(ui, area, "settings.fullscreen", settings.fullscreen);
+  choice_of(ui, setting_row(ui, area, "settings.stereo"), "settings.stereo", settings.stereo, kStereoNames);
 }
 
 void draw_sound_settings(Ui& ui, Rect area) {
@@ -74,6 +75,7 @@ void restore_usual(Settings& settings, SettingsTab tab) {
     settings.field_of_view_deg = usual.field_of_view_deg;
     settings.quality = usual.quality;
     settings.fullscreen = usual.fullscreen;
+    settings.stereo = usual.stereo;
   } else if (tab == SettingsTab::Sound) {
     settings.volume = usual.volume;
     settings.subtitles = usual.subtitles;

@@ -1,20 +1,22 @@
 #include "view/window/window.h"
 
+#include <cmath>
 #include <cstdio>
 #include <utility>
 
 #include <GL/gl.h>
-#include <OgreHardwarePixelBuffer.h>
 #include <OgreLogManager.h>
 #include <OgreRenderSystem.h>
-#include <OgreRenderTexture.h>
 #include <OgreRenderWindow.h>
 #include <OgreRoot.h>
-#include <OgreTextureManager.h>
 #include <OgreViewport.h>
+#include <SDL_mouse.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <fmt/core.h>
 #include <imgui.h>
+
+#include "view/window/anaglyph.h"
+#include "view/window/film.h"
 
 namespace wardsim {
 
@@ -32,48 +34,7 @@ class ErrorLog : public Ogre::LogListener {
   Ogre::LogManager manager_;
 };
 
-/// A texture to draw the scene into.
-class Offscreen {
- public:
-  Offscreen(const std::string& name, PixelSize size, int msaa_samples)
-      : size_(size),
-        msaa_samples_(msaa_samples),
-        texture_(Ogre::TextureManager::getSingleton().createManual(
-            name, Ogre::RGN_INTERNAL, Ogre::TEX_TYPE_2D, size.width, size.height, 0, Ogre::PF_BYTE_RGBA,
-            Ogre::TU_RENDERTARGET, nullptr, false, msaa_samples)) {
-    target().setAutoUpdated(false);
-  }
-  Offscreen(const Offscreen&) = delete;
-  Offscreen& operator=(const Offscreen&) = delete;
-  ~Offscreen() { Ogre::TextureManager::getSingleton().remove(texture_); }
-
-  bool is(PixelSize size, int msaa_samples) const { return size == size_ && msaa_samples == msaa_samples_; }
-  Ogre::RenderTarget& target() const { return *texture_->getBuffer()->getRenderTarget(); }
-
- private:
-  PixelSize size_;
-  int msaa_samples_;
-  Ogre::TexturePtr texture_;
-};
-
 namespace {
-
-DrawCounts draw_into(Ogre::RenderTarget& target, Ogre::Camera& camera, std::span<const Bounds> covered) {
-  Ogre::Viewport& whole = *target.addViewport(&camera);
-  whole.setClearEveryFrame(false);
-  whole.clear(Ogre::FBT_COLOUR | Ogre::FBT_DEPTH | Ogre::FBT_STENCIL, Ogre::ColourValue(0.93f, 0.95f, 0.95f));
-  for (const Bounds& part : covered) {
-    // At the nearest depth, so that every fragment there fails its test before it is shaded.
-    const Vec2 size = part.high - part.low;
-    target.addViewport(nullptr, 1, part.low.x, part.low.y, size.x, size.y)
-        ->clear(Ogre::FBT_DEPTH, Ogre::ColourValue::Black, 0);
-    target.removeViewport(1);
-  }
-  target.update(false);
-  // The viewport goes at once, so that no target ever points at the camera of a scene that has gone.
-  target.removeAllViewports();
-  return {target.getStatistics().triangleCount, target.getStatistics().batchCount};
-}
 
 QualityGovernor governor_for(std::optional<QualityLevel> chosen, Renderer renderer) {
   return {chosen.value_or(best_quality_for(renderer)), chosen.value_or(QualityLevel::Low)};
@@ -85,6 +46,32 @@ void aim_at(Ogre::RenderWindow& window) {
   system._setViewport(window.addViewport(nullptr));
   system._setViewport(nullptr);
   window.removeAllViewports();
+}
+
+/// An anaglyph is mixed from two whole pictures.
+PixelSize film_size(PixelSize pixels, StereoMode stereo) {
+  return {stereo == StereoMode::Anaglyph ? 2 * pixels.width : pixels.width, pixels.height};
+}
+
+/// The desktop's own would show to one eye alone.
+void draw_stereo_pointer(float size_px) {
+  const ImVec2 tip = ImGui::GetIO().MousePos;
+  if (tip.x < 0) return;
+  const auto at = [&](float x, float y) { return ImVec2(tip.x + x * size_px, tip.y + y * size_px); };
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddTriangleFilled(tip, at(0.7f, 0.7f), at(0, 1), IM_COL32_WHITE);
+  list.AddTriangle(tip, at(0.7f, 0.7f), at(0, 1), IM_COL32_BLACK, 2);
+}
+
+/// Once in each half of the window.
+void draw_interface_twice(ImDrawData& data) {
+  const float width = data.DisplaySize.x;
+  data.DisplaySize.x = 2 * width;
+  data.FramebufferScale.x = 0.5f;
+  for (const float left : {0.f, -width}) {
+    data.DisplayPos.x = left;
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+  }
 }
 
 }  // namespace
@@ -111,11 +98,38 @@ struct Window::Engine {
     ImGui::DestroyContext();
   }
 
+  /// Clears what this frame's scenes are drawn into.
+  void begin_scenes(PixelSize pixels, int samples, StereoMode stereo) {
+    pixels = film_size(pixels, stereo);
+    if (pixels == size && samples == 0 && stereo != StereoMode::Anaglyph)
+      film.reset();
+    else if (!film || !film->is(pixels, samples))
+      film.emplace("scene", pixels, samples);
+    scene_target = film ? &film->target() : window;
+    clear_target(*scene_target);
+  }
+
+  void mix_anaglyph(const Film& pair, Ogre::RenderTarget& target) {
+    if (!anaglyph) anaglyph.emplace(SceneManagerPtr(root.createSceneManager()));
+    anaglyph->mix(pair, target);
+  }
+
+  /// Brings them to the window, and leaves that as OpenGL's target.
+  void end_scenes(StereoMode stereo) {
+    const bool is_on_film = std::exchange(scene_target, nullptr) != nullptr && film;
+    if (is_on_film) film->develop();
+    if (is_on_film && stereo == StereoMode::Anaglyph) mix_anaglyph(*film, *window);
+    aim_at(*window);
+    if (is_on_film && stereo != StereoMode::Anaglyph) film->stretch_to(size);
+  }
+
   ErrorLog log;
   Ogre::Root root;
   PixelSize size;
   Ogre::RenderWindow* window = nullptr;
-  std::optional<Offscreen> film;  ///< For a scene that has fewer pixels than the window, or MSAA.
+  std::optional<Film> film;  ///< For fewer pixels than the window has, for MSAA, or for an anaglyph.
+  Ogre::RenderTarget* scene_target = nullptr;  ///< From a frame's first scene until it is presented.
+  std::optional<AnaglyphMixer> anaglyph;
 };
 
 void SceneManagerDeleter::operator()(Ogre::SceneManager* manager) const {
@@ -126,13 +140,19 @@ Window::Window(const WindowOptions& options)
     : desktop_(options.size, options.visible),
       pinned_quality_(options.quality),
       governor_(governor_for(options.quality, desktop_.renderer())),
-      engine_(std::make_unique<Engine>(desktop_, options.vsync)) {}
+      engine_(std::make_unique<Engine>(desktop_, options.vsync)) {
+  set_stereo(options.stereo);
+}
 
 Window::~Window() = default;
 
 void Window::set_quality(std::optional<QualityLevel> quality) {
   if (std::exchange(pinned_quality_, quality) != quality)
     governor_ = governor_for(quality, desktop_.renderer());
+}
+
+void Window::set_stereo(StereoMode stereo) {
+  if (std::exchange(stereo_, stereo) != stereo) SDL_ShowCursor(stereo == StereoMode::SideBySide ? 0 : 1);
 }
 
 std::string Window::driver() {
@@ -152,6 +172,7 @@ const Input& Window::begin_frame() {
     engine_->window->windowMovedOrResized();
   }
   engine_->root.renderOneFrame();
+  drawn_ = {};
   return input;
 }
 
@@ -161,6 +182,9 @@ void Window::begin_interface(const Input& input, float dt_s) {
   io.DeltaTime = std::max(dt_s, 1e-4f);
   const bool pointing = !desktop_.mouse_captured();
   io.MousePos = pointing ? ImVec2(input.pointer_px.x, input.pointer_px.y) : ImVec2(-FLT_MAX, -FLT_MAX);
+  // It points at the same thing in either half.
+  if (pointing && stereo_ == StereoMode::SideBySide)
+    io.MousePos.x = std::fmod(2 * io.MousePos.x, io.DisplaySize.x);
   io.MouseDown[0] = pointing && input.button_down;
   io.MouseWheel = input.wheel;
   ImGui_ImplOpenGL3_NewFrame();
@@ -171,29 +195,24 @@ void Window::begin_interface(const Input& input, float dt_s) {
   ImGui::NewFrame();
 }
 
-DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered) {
-  const int samples = msaa_samples(quality());
-  if (pixels == engine_->size && samples == 0) return draw_into(*engine_->window, camera, covered);
-  std::optional<Offscreen>& film = engine_->film;
-  if (!film || !film->is(pixels, samples)) film.emplace("scene", pixels, samples);
-  const DrawCounts counts = draw_into(film->target(), camera, covered);
-  film->target().swapBuffers();  // Resolves MSAA.
-
-  aim_at(*engine_->window);
-  GLuint framebuffer = 0;
-  film->target().getCustomAttribute("GL_FBOID", &framebuffer);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-  // Ogre draws into textures upside down.
-  glBlitFramebuffer(0, pixels.height, pixels.width, 0, 0, 0, engine_->size.width, engine_->size.height,
-                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered,
+                              const Bounds& pane) {
+  if (!engine_->scene_target) engine_->begin_scenes(pixels, msaa_samples(quality()), stereo_);
+  const DrawCounts counts = expose(*engine_->scene_target, camera, {pane, covered, is_stereo()});
+  drawn_.triangles += counts.triangles;
+  drawn_.batches += counts.batches;
   return counts;
 }
 
 void Window::present() {
-  aim_at(*engine_->window);
+  engine_->end_scenes(stereo_);
+  const bool side_by_side = stereo_ == StereoMode::SideBySide;
+  if (side_by_side) draw_stereo_pointer(size().height / 30.f);
   ImGui::Render();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  if (side_by_side)
+    draw_interface_twice(*ImGui::GetDrawData());
+  else
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   engine_->window->swapBuffers();
 }
 
@@ -201,13 +220,14 @@ void Window::finish() { glFinish(); }
 
 Picture Window::photograph(Ogre::Camera& camera, PixelSize pixels) {
   engine_->root.renderOneFrame();
-  const Offscreen film("photograph", pixels, msaa_samples(quality()));
-  draw_into(film.target(), camera, {});
-  film.target().swapBuffers();  // Resolves MSAA.
-  Picture picture(pixels);
-  const Ogre::PixelBox box(pixels.width, pixels.height, 1, Ogre::PF_BYTE_RGB, picture.rgb.data());
-  film.target().copyContentsToMemory(box, box);
-  return picture;
+  const Film film("photograph", film_size(pixels, stereo_), msaa_samples(quality()));
+  clear_target(film.target());
+  expose(film.target(), camera, {.both_eyes = is_stereo()});
+  film.develop();
+  if (stereo_ != StereoMode::Anaglyph) return film.read();
+  const Film mixed("mixed photograph", pixels, 0);
+  engine_->mix_anaglyph(film, mixed.target());
+  return mixed.read();
 }
 
 }  // namespace wardsim

@@ -10,6 +10,7 @@
 #include "view/window/desktop.h"
 #include "view/window/frame_meter.h"
 #include "view/window/governor.h"
+#include "view/window/stereo.h"
 
 namespace Ogre {
 class Camera;
@@ -23,6 +24,7 @@ struct WindowOptions {
   bool visible = true;                  ///< A hidden window serves photograph().
   std::optional<QualityLevel> quality;  ///< By default, what suits the machine.
   bool vsync = true;                    ///< It is only ever used with a GPU.
+  StereoMode stereo = StereoMode::Off;
 };
 
 /// Destroys a scene manager and all that it holds.
@@ -31,7 +33,7 @@ struct SceneManagerDeleter {
 };
 using SceneManagerPtr = std::unique_ptr<Ogre::SceneManager, SceneManagerDeleter>;
 
-/// A frame is begin_frame(), ImGui calls, draw_scene() if there is one, then present().
+/// A frame is begin_frame(), ImGui calls, draw_scene() for each scene if there are any, then present().
 class Window {
  public:
   /// Throws a Refusal if there is no display or no OpenGL 3.3.
@@ -42,6 +44,9 @@ class Window {
   QualityLevel quality() const { return governor_.quality(); }
   /// From the next frame on. Without one, it is what the machine can afford.
   void set_quality(std::optional<QualityLevel> quality);
+  /// Between frames. Scenes, photographs, the interface and the pointer all follow it.
+  void set_stereo(StereoMode stereo);
+  bool is_stereo() const { return stereo_ != StereoMode::Off; }
   /// How many pixels of the scene the machine can afford.
   PixelSize scene_pixels() const { return governor_.pixels_for(size()); }
   /// Adapts both to how long a frame took, not counting any wait.
@@ -56,8 +61,12 @@ class Window {
   const Input& begin_frame();
   void begin_interface(const Input& input, float dt_s);
   /// Draws `pixels` pixels, and stretches them over the window if that is larger. Nothing is shaded within
-  /// `covered`, which the interface will hide: each is in shares of the window, from its top left.
-  DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered);
+  /// `covered`, which the interface will hide. With a `pane`, only that part of those pixels is drawn; panes
+  /// must not overlap. Both are in shares of the window, from its top left. The camera must hang on a node.
+  DrawCounts draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered,
+                        const Bounds& pane = {Vec2(0), Vec2(1)});
+  /// Since begin_frame().
+  DrawCounts drawn() const { return drawn_; }
   /// Draws the interface over the scene, and shows both.
   void present();
   /// Waits until all that was asked for has been drawn.
@@ -72,6 +81,8 @@ class Window {
   Desktop desktop_;
   std::optional<QualityLevel> pinned_quality_;
   QualityGovernor governor_;
+  StereoMode stereo_ = StereoMode::Off;
+  DrawCounts drawn_;
   std::unique_ptr<Engine> engine_;
 };
 

@@ -33,6 +33,16 @@ TEST_CASE("settings of version 1 open, and are written back as they were") {
   CHECK(require(read_file(scratch.path("new/settings.xml"))) == require(read_file(sample)));
 }
 
+TEST_CASE("stereo is off in a file that does not name it, and survives a restart") {
+  CHECK(SettingsFile(shipped_path("tests/view/settings/settings-v1.xml")).loaded().stereo == StereoMode::Off);
+  const Settings settings{.stereo = GENERATE(StereoMode::SideBySide, StereoMode::Anaglyph)};
+  const Scratch scratch;
+  require(SettingsFile(scratch.path("settings.xml")).save(settings));
+  const SettingsFile file(scratch.path("settings.xml"));
+  CHECK_FALSE(file.problem());
+  CHECK(file.loaded() == settings);
+}
+
 TEST_CASE("any run of rebinding leaves each key one meaning, and survives a restart") {
   Random random(GENERATE(1, 2, 3, 4, 5), "bindings");
   Settings settings{.trainee = "<O'Neil & \"Sons\">"};

@@ -5,6 +5,7 @@
 
 #include <glm/matrix.hpp>
 
+#include "view/render/ward/cutaway.h"
 #include "view/render/ward/fringes.h"
 
 namespace wardsim {
@@ -43,8 +44,10 @@ interior::IndexRange RoomView::show(std::size_t piece, const WardFrame& frame) c
       frame.sight.share_seen(id_, centres_[piece], shape.radius_m) == 0)
     return {};
   const Viewpoint& viewpoint = frame.viewpoint;
-  const float nearest_m =
-      std::max(glm::distance(centres_[piece], to_plan(viewpoint.eye)) - shape.radius_m, 0.f);
+  const float away_m = viewpoint.projection == Projection::Aerial
+                           ? glm::distance(to_world(centres_[piece], 0), viewpoint.eye)
+                           : glm::distance(centres_[piece], to_plan(viewpoint.eye));
+  const float nearest_m = std::max(away_m - shape.radius_m, 0.f);
   const float tolerance_m =
       frame.tolerance_px / viewpoint.pixels_per_metre(viewpoint.eye + viewpoint.direction * nearest_m);
   const std::size_t level =
@@ -52,6 +55,10 @@ interior::IndexRange RoomView::show(std::size_t piece, const WardFrame& frame) c
   if (viewpoint.projection == Projection::Top)
     return level + 1 == kDetailTolerancesM.size() || shape.from_above.count == 0 ? shape.from_above
                                                                                  : shape.details[level];
+  if (viewpoint.projection == Projection::Aerial) {
+    if (shape.centre.y > kCutawayHeightM || shape.from_above.count == 0) return {};
+    return art_->layers[shape.layer].building ? shape.from_above : shape.details[level];
+  }
   if (frame.fringes) {
     const RoomEye eye{from_world_ * glm::vec4(viewpoint.eye, 1),
                       from_world_ * glm::vec4(viewpoint.direction, 0),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "view/render/ward/cutaway.h"
 #include "view/render/ward/floor_gloss.h"
 #include "view/render/ward/overhead.h"
 #include "view/render/ward/room_view.h"
@@ -34,6 +35,7 @@ class WardView::Parts {
         wall_top_vertices_(uploaded(art.wall_tops)),
         wall_tops_({}, {}, art.wall_tops, {}, wall_top_vertices_, quads_, surfaces_),
         glints_(quads_.vertices(), surfaces_.make_glint_material(), Mat4(1)),
+        cutaway_(scene, ward),
         list_(scene) {
     for (const interior::RoomArt& type : art.types) vertices_.add(uploaded(type));
     for (const RoomId id : ward.rooms.ids()) {
@@ -57,10 +59,11 @@ class WardView::Parts {
                           .fringes = quality == QualityLevel::Medium,
                           .quads = quads_,
                           .list = list_};
-    if (viewpoint.projection == Projection::Top) {
-      draw_from_above(frame);
-    } else {
+    cutaway_.show(viewpoint.projection == Projection::Aerial);
+    if (viewpoint.projection == Projection::FirstPerson) {
       draw_from_within(frame);
+    } else {
+      draw_from_above(frame);
     }
   }
 
@@ -68,7 +71,7 @@ class WardView::Parts {
 
  private:
   void draw_from_above(const WardFrame& frame) {
-    const float px_per_m = frame.viewpoint.pixels_per_metre({});
+    const float px_per_m = frame.viewpoint.pixels_per_metre(frame.viewpoint.eye + frame.viewpoint.direction * frame.viewpoint.focus_m);
     if (px_per_m <= kOverheadUpToPxPerM &&
         frame.tolerance_px >= interior::kDetailTolerancesM.back() * px_per_m) {
       if (!overhead_) overhead_.emplace(*ward_, *art_, surfaces_);
@@ -76,7 +79,7 @@ class WardView::Parts {
     } else {
       for (const RoomId room : sight_.rooms()) rooms_[room].draw(frame, 0);
     }
-    wall_tops_.draw(frame, 0);
+    if (frame.viewpoint.projection == Projection::Top) wall_tops_.draw(frame, 0);
   }
 
   void draw_from_within(const WardFrame& frame) {
@@ -102,6 +105,7 @@ class WardView::Parts {
   RoomView wall_tops_;
   std::optional<WardOverhead> overhead_;  ///< Made when it is first needed.
   WardBatch glints_;
+  WardCutaway cutaway_;
   WardDrawList list_;
 };
 

@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "base/random.h"
 #include "support/catch.h"
+#include "view/window/stereo.h"
 
 namespace wardsim {
 namespace {
@@ -57,6 +58,56 @@ TEST_CASE("whatever no wall hides is seen, and most of what one does is not") {
   CHECK(shown > 2000);
   CHECK(missed == 0);
   CHECK(wasted < hidden / 5);
+}
+
+TEST_CASE("in stereo, whatever either eye can see is seen") {
+  const Ward ward = require(read_ward(shipped_path("assets/wards/default.xml")));
+  WardSight sight(ward);
+  WardSight one_eyed(ward);
+  Random random(8);
+  int missed = 0;
+  int missed_from_the_middle = 0;
+  for (int view = 0; view < 300; ++view) {
+    const Vec2 doorway = ward.doorways[DoorwayId(random.below(ward.doorways.size()))].span.middle();
+    // A far focus sets the eyes half a metre apart, so that they often differ.
+    Viewpoint middle{.eye = to_world(place_indoors(ward, random, doorway, 2), 1.6f),
+                     .direction = to_world(direction_of(random.between(-kPi, kPi)), 0),
+                     .focus_m = 16};
+    one_eyed.look(middle);
+    middle.stereo = true;
+    sight.look(middle);
+    for (int target = 0; target < 100; ++target) {
+      Viewpoint side = middle;
+      side.eye += middle.right() * (middle.focus_m * (target % 2 == 0 ? kEyeOffsetShare : -kEyeOffsetShare));
+      const Segment ray{to_plan(side.eye), place_indoors(ward, random, to_plan(middle.eye), 8)};
+      const auto blocks = [&](const Segment& wall) { return intersection(ray, wall).has_value(); };
+      if (!is_on_screen(side, to_world(ray.b, 1.6f)) || std::ranges::any_of(ward.walls, blocks)) continue;
+      missed += sight.sees(ray.b, 0.01f) ? 0 : 1;
+      missed_from_the_middle += one_eyed.sees(ray.b, 0.01f) ? 0 : 1;
+    }
+  }
+  CHECK(missed == 0);
+  CHECK(missed_from_the_middle > 20);
+}
+
+TEST_CASE("from the air, whatever is in the picture is seen") {
+  const Ward ward = require(read_ward(shipped_path("assets/wards/default.xml")));
+  WardSight sight(ward);
+  Random random(9);
+  const Viewpoint air{.projection = Projection::Aerial,
+                      .eye = to_world(ward.entrance.position, 12),
+                      .direction = glm::normalize(Vec3(1, -1.2f, -0.4f)),
+                      .fov_y_rad = 0.6f};
+  sight.look(air);
+  int shown = 0;
+  for (int target = 0; target < 2000; ++target) {
+    const Vec2 point = place_indoors(ward, random, ward.entrance.position, 30);
+    if (!is_on_screen(air, to_world(point, random.between(0, 2)))) continue;
+    ++shown;
+    REQUIRE(sight.sees(point, 0.01f));
+  }
+  CHECK(shown > 50);
+  CHECK(sight.rooms().size() < ward.rooms.size());
 }
 
 TEST_CASE("from above, the rooms in the frame are seen") {
