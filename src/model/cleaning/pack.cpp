@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "base/hash.h"
 #include "base/markup.h"
 #include "base/xml.h"
 #include "base/zip.h"
@@ -58,12 +57,6 @@ void read_terms(const XmlElement& element, Terms& terms) {
   // A float's 0.8 is a little more than 0.8, and would fail a score of exactly that.
   terms.pass_mark = std::round(1e6 * element.number_in("pass-mark", 0, 1, terms.pass_mark)) / 1e6;
   terms.time_limit_s = element.number_in("time-limit", 1, kLongestCleaningS, terms.time_limit_s);
-}
-
-std::string fingerprint_of(const Exercise& exercise) {
-  std::uint64_t hash = stable_hash(terms_xml(exercise));
-  for (const ZipEntry& source : exercise.sources) hash = stable_hash(source.bytes, hash);
-  return fmt::format("{:016x}", hash);
 }
 
 }  // namespace wardsim::cleaning

@@ -33,7 +33,4 @@ Result<std::shared_ptr<const Exercise>> unpack_exercise(std::string_view bytes, 
 /// Over `terms`, from the attributes `mode`, `pass-mark` and `time-limit`. Throws a Refusal.
 void read_terms(const XmlElement& element, Terms& terms);
 
-/// The same for everyone who was set the same files on the same terms.
-std::string fingerprint_of(const Exercise& exercise);
-
 }  // namespace wardsim::cleaning

@@ -17,7 +17,26 @@ bool is_within(const Dab& dab, Vec3 point, float radius_m) {
   return glm::dot(apart, apart) < radius_m * radius_m;
 }
 
+/// Of a band, only the sector that its curves span: the rest of a tyre may be on the floor.
+bool is_to_be_covered(const Component& component, Vec3 point) {
+  if (!std::holds_alternative<Band>(component.surface.form)) return component.surface.holds(point);
+  const Vec3 local = component.surface.frame.local_point(point);
+  return std::ranges::any_of(component.areas, [&](const Area& area) {
+    if (area.kind == AreaKind::Point) return area.straying(local) < 1;
+    const float half_m = area.length_m() / 2;
+    return std::abs(area.progress_m(local, half_m) - half_m) <= half_m;
+  });
+}
+
 }  // namespace
+
+void Dab::wet(double time_s, float dwell_s, const Disinfectant& disinfectant) {
+  if (!was_wetted || wet_until_s < time_s) wet_from_s = wet_until_s = time_s;
+  was_wetted = true;
+  wet_until_s = std::min(std::max(wet_until_s, time_s + disinfectant.dries_s) + disinfectant.soak * dwell_s,
+                         time_s + disinfectant.wettest_s);
+  contact_s = std::max(contact_s, static_cast<float>(wet_until_s - wet_from_s));
+}
 
 Film::Film(const Component& component) : component_(&component) {
   const Surface& surface = component.surface;
@@ -37,12 +56,7 @@ Film::Film(const Component& component) : component_(&component) {
 
 void Film::wet(Vec3 point, float radius_m, double time_s, float dwell_s, const Disinfectant& disinfectant) {
   const auto soak = [&](Dab& dab) {
-    if (!dab.was_wetted || dab.wet_until_s < time_s) dab.wet_from_s = dab.wet_until_s = time_s;
-    dab.was_wetted = true;
-    dab.wet_until_s =
-        std::min(std::max(dab.wet_until_s, time_s + disinfectant.dries_s) + disinfectant.soak * dwell_s,
-                 time_s + disinfectant.wettest_s);
-    dab.contact_s = std::max(dab.contact_s, static_cast<float>(dab.wet_until_s - dab.wet_from_s));
+    dab.wet(time_s, dwell_s, disinfectant);
     wet_until_s_ = std::max(wet_until_s_, dab.wet_until_s);
   };
   for (Dab& cell : cells_)
@@ -57,11 +71,11 @@ float Film::coverage() const {
   float cells = 0;
   float wetted = 0;
   for (const Dab& cell : cells_) {
-    if (!component_->surface.holds(cell.point)) continue;
+    if (!is_to_be_covered(*component_, cell.point)) continue;
     ++cells;
     if (cell.was_wetted) ++wetted;
   }
-  return wetted / cells;
+  return cells > 0 ? wetted / cells : gel_removed();
 }
 
 float Film::gel_removed() const {

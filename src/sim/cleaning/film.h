@@ -18,6 +18,8 @@ struct Dab {
   double wet_until_s = 0;
   float contact_s = 0;  ///< Its longest spell, counting what is still to come of the latest.
 
+  /// The tool has been on it for the `dwell_s` up to `time_s`.
+  void wet(double time_s, float dwell_s, const Disinfectant& disinfectant);
   float seconds_left(double time_s) const { return static_cast<float>(std::max(wet_until_s - time_s, 0.0)); }
 };
 

@@ -8,7 +8,6 @@
 namespace wardsim::cleaning {
 namespace {
 
-constexpr float kArmM = 0.45f;
 /// Walls and fixtures further than this from the room are out of any tool's reach.
 constexpr float kSurroundingsM = 6;
 

@@ -8,6 +8,9 @@
 
 namespace wardsim::cleaning {
 
+/// From the eye to a tool that is held out.
+constexpr float kArmM = 0.45f;
+
 struct Hit {
   Vec3 point{0};
   Vec3 normal{0, 1, 0};

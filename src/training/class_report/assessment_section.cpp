@@ -13,6 +13,16 @@ namespace {
 
 bool is_safety_round(const Record* record) { return !record->outcome.safety.finds.empty(); }
 
+bool has_criteria(const Record* record) { return !record->outcome.criteria.empty(); }
+
+/// The one that cost the most marks.
+std::string weakest_criterion_text(const SessionOutcome& outcome) {
+  const auto loss = [](const CriterionScore& criterion) { return criterion.weight * (1 - criterion.score); };
+  const auto weakest = std::ranges::max_element(outcome.criteria, {}, loss);
+  if (weakest == outcome.criteria.end() || loss(*weakest) <= 0) return "–";
+  return fmt::format("{}, {}", weakest->name, share_text(weakest->score));
+}
+
 /// A column that only some kinds of session have.
 struct DetailColumn {
   const char* heading;
@@ -20,7 +30,7 @@ struct DetailColumn {
   std::string (*cell)(const SessionOutcome&);
 };
 
-constexpr std::array<DetailColumn, 7> kDetailColumns = {{
+constexpr std::array<DetailColumn, 8> kDetailColumns = {{
     {"Correct", is_observing,
      [](const SessionOutcome& outcome) {
        return fmt::format("{} of {}", outcome.results.score.correct, outcome.results.score.opportunities);
@@ -45,6 +55,7 @@ constexpr std::array<DetailColumn, 7> kDetailColumns = {{
      [](const SessionOutcome& outcome) {
        return std::to_string(outcome.safety.count(FindVerdict::FalseFlag));
      }},
+    {"Most lost on", has_criteria, weakest_criterion_text},
 }};
 
 /// Rows of attempts, with the columns that the counted ones call for.
@@ -86,7 +97,7 @@ Html class_table(const Cohort& cohort, const Assessment& assessment, const Recor
   for (const Student& student : cohort.students) {
     const RecordList attempts = assessment.attempts_by(student);
     // Nobody owes a practice session.
-    if (attempts.empty() && assessment.mode == "practice") continue;
+    if (attempts.empty() && assessment.is_practice()) continue;
     const Record* shown = cohort.counted_of(attempts);
     const auto broken = std::ranges::count_if(attempts, [](const Record* one) { return !is_finished(*one); });
     const Html note = shown && broken > 0 ? html_aside(fmt::format("({} broken off) ", broken)) : Html();
@@ -104,6 +115,11 @@ Html student_table(const RecordList& attempts, const Record* counted) {
                is_finished(*record) ? length_text(record->head.attainment.played_s) : ""},
               record);
   return table.html();
+}
+
+Html details_figure(const Record& record) {
+  const std::string& details = record.outcome.details;
+  return details.empty() ? Html() : html_figure("The attempt that counts, in detail", tag("pre", details));
 }
 
 Html class_key_figures(const RecordList& counted) {
@@ -146,6 +162,8 @@ std::string terms_text(const Cohort& cohort, const RecordList& counted) {
   for (const Record* record : counted) {
     const PassMark& mark = record->outcome.results.mark;
     if (is_safety_round(record)) marks.insert(share_text(mark.score));
+    if (is_cleaning(record->head))
+      marks.insert(fmt::format("{} with no electronics sprayed", share_text(mark.score)));
     if (is_observing(record) && record->head.attainment.passed)
       marks.insert(fmt::format("{} with at least {} {}", share_text(mark.score), mark.least_opportunities,
                                mark.least_opportunities == 1 ? "opportunity" : "opportunities"));
@@ -173,6 +191,7 @@ Html assessment_section(const Cohort& cohort, const Assessment& assessment) {
     const RecordList attempts = assessment.attempts_by(cohort.students.front());
     content = student_table(attempts, counted.empty() ? nullptr : counted.front()) +
               html_pair(found_by_hazard_figure(attempts), score_by_criterion_figure(attempts));
+    if (!counted.empty()) content += details_figure(*counted.front());
   } else {
     if (!counted.empty())
       content = class_key_figures(counted) +

@@ -44,7 +44,7 @@ std::vector<Assessment> assessments_in(const RecordList& sessions) {
         !is_guided(*record) && met.emplace(facts.scenario, facts.mode).second)
       assessments.push_back({facts.scenario, facts.mode});
   std::ranges::stable_sort(assessments, {}, [](const Assessment& assessment) {
-    return assessment.mode == "exam" ? 0 : assessment.mode == "practice" ? 2 : 1;
+    return assessment.is_exam() ? 0 : assessment.is_practice() ? 2 : 1;
   });
   return assessments;
 }
@@ -57,8 +57,13 @@ std::string Student::label() const {
 }
 
 std::string Assessment::title() const {
-  if (scenario.empty()) return mode;
-  return folded(scenario).find(mode) == std::string::npos ? fmt::format("{} ({})", scenario, mode) : scenario;
+  // Practice is named in full, so that a title such as "Cleaning exam" cannot pass it off as the exam.
+  const std::string words = mode == kCleaningMode       ? "cleaning practice"
+                            : mode == kCleaningExamMode ? "cleaning exam"
+                                                        : mode;
+  if (scenario.empty()) return words;
+  return folded(scenario).find(words) == std::string::npos ? fmt::format("{} ({})", scenario, words)
+                                                           : scenario;
 }
 
 RecordList Assessment::attempts_by(const Student& student) const {
@@ -99,6 +104,12 @@ bool is_observing(const Record* record) {
 
 bool saw_too_few(const Record& record) {
   return record.head.facts.mode != "safety" && record.outcome.results.pass == PassResult::TooFewOpportunities;
+}
+
+bool sprayed_electronics(const Record& record) {
+  const Attainment& attainment = record.head.attainment;
+  return is_cleaning(record.head) && attainment.passed == false &&
+         attainment.score >= record.outcome.results.mark.score;
 }
 
 bool is_guided(const Record& record) { return is_listed(record.head.facts.mode, "tutorial lesson"); }

@@ -40,6 +40,9 @@ struct Assessment {
 
   /// Such as "Week 3 (exam)".
   std::string title() const;
+  /// Of observing or of cleaning.
+  bool is_exam() const { return mode == "exam" || mode == kCleaningExamMode; }
+  bool is_practice() const { return mode == "practice" || mode == kCleaningMode; }
   RecordList attempts_by(const Student& student) const;
 };
 
@@ -67,6 +70,8 @@ bool is_finished(const Record& record);
 bool is_observing(const Record* record);
 /// An observer who saw fewer opportunities than a pass needs.
 bool saw_too_few(const Record& record);
+/// A cleaner who reached the mark, and failed all the same.
+bool sprayed_electronics(const Record& record);
 /// The tutorial or a lesson, where the answers are given.
 bool is_guided(const Record& record);
 

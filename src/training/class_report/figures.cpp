@@ -62,6 +62,7 @@ std::string_view result_text(const Record& record) {
   if (record.head.state == RecordState::BrokenOff) return "Broken off";
   if (!passed) return "Finished";
   if (*passed) return "Passed";
+  if (sprayed_electronics(record)) return "Sprayed electronics";
   return saw_too_few(record) ? "Saw too few" : "Below the mark";
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Assessment> graded_assessments(const Cohort& cohort) {
   std::vector<Assessment> graded = cohort.assessments;
-  std::erase_if(graded, [](const Assessment& assessment) { return assessment.mode == "practice"; });
+  std::erase_if(graded, [](const Assessment& assessment) { return assessment.is_practice(); });
   return graded.empty() ? cohort.assessments : graded;
 }
 
@@ -40,6 +40,8 @@ std::string feedback_text(const Record* counted, const RecordList& attempts) {
   if (is_observing(counted))
     text += fmt::format(" {} of {} opportunities right; false entries: {}.", score.correct,
                         score.opportunities, score.false_entries);
+  for (const CriterionScore& criterion : counted->outcome.criteria)
+    if (criterion.score < 1 && !criterion.finding.empty()) text += fmt::format(" {}.", criterion.finding);
   return text + fmt::format(" {}.", count_text(attempts.size(), "attempt"));
 }
 

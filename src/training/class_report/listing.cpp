@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/csv.h"
+#include "base/split.h"
 #include "base/text.h"
 #include "training/class_report/cohort.h"
 #include "training/class_report/figures.h"
@@ -36,11 +37,15 @@ std::string outcome_text(const Record& record) {
   const SessionOutcome& outcome = record.outcome;
   const Results& results = outcome.results;
   std::string text;
+  if (!outcome.details.empty()) {
+    for (std::string_view rest = outcome.details; !rest.empty();) text += '\n' + one_line(take_line(rest));
+    return text + '\n';
+  }
   if (is_observing(&record))
     text = stored_score_text(results.truth, results.observations, results.score, results.mark);
   else if (record.head.attainment.score)
     text = labelled_line("Score", score_text(record.head.attainment.score));
-  else if (outcome.safety.finds.empty())
+  else if (outcome.safety.finds.empty() && !is_cleaning(record.head))
     text = ungraded_entries(results.observations);
   for (const SafetyFind& find : outcome.safety.finds)
     text += labelled_line(name_of(find.verdict),
@@ -68,7 +73,7 @@ std::string survey_text(const Survey& survey) {
 
 std::string listing_text(std::span<const RecordHead> heads) {
   if (heads.empty()) return "No sessions.\n";
-  constexpr std::string_view kLine = "{:<8}  {:<16}  {:<20}  {:<8}  {:>5}  {:<10}  {}\n";
+  constexpr std::string_view kLine = "{:<8}  {:<16}  {:<20}  {:<13}  {:>5}  {:<10}  {}\n";
   std::string text = fmt::format(kLine, "Id", "Began", "Trainee", "Mode", "Score", "Result", "Scenario");
   for (const RecordHead& head : heads)
     text +=

@@ -87,7 +87,8 @@ Html class_progress_chart(const Cohort& cohort) {
 std::vector<Html> progress_row(const Student& student) {
   const std::vector<double> scores = scores_of(student);
   double played_s = 0;
-  for (const Record* record : student.sessions) played_s += record->head.attainment.played_s;
+  for (const Record* record : student.sessions)
+    if (!is_cleaning(record->head)) played_s += record->head.attainment.played_s;
   return {student_cell(student),
           finished_count(student, "tutorial") > 0 ? "done" : "–",
           std::to_string(finished_count(student, "lesson")),

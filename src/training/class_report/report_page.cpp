@@ -12,6 +12,10 @@
 namespace wardsim {
 namespace {
 
+bool is_all_cleaning(const Cohort& cohort) {
+  return std::ranges::all_of(cohort.sessions, is_cleaning, &Record::head);
+}
+
 std::string page_subtitle(const Cohort& cohort) {
   const auto day = [](const Record* record) { return local_text(record->head.began).substr(0, 10); };
   const std::string first = day(cohort.sessions.front());
@@ -22,26 +26,28 @@ std::string page_subtitle(const Cohort& cohort) {
                                                      : fmt::format("Student {} · ", id);
   double played_s = 0;
   for (const Record* record : cohort.sessions) played_s += record->head.attainment.played_s;
-  return fmt::format("Hand-hygiene observer training · {}{}, {} in all · {}", who,
+  return fmt::format("{} · {}{}, {} in all · {}",
+                     is_all_cleaning(cohort) ? "Cleaning training" : "Hand-hygiene observer training", who,
                      count_text(cohort.sessions.size(), "session"), length_text(played_s),
                      first == last ? first : fmt::format("{} to {}", first, last));
 }
 
-Html reading_notes() {
+Html reading_notes(const Cohort& cohort) {
   Html notes;
-  for (const char* note :
-       {"Score is the correct entries, over the opportunities that could be seen plus the false entries. A "
-        "pass "
-        "needs the mark and the scenario's least number of opportunities.",
-        "Kappa (κ) is Cohen's agreement with the truth beyond chance, over the entries that matched an "
-        "opportunity: 1 is perfect and 0 is chance. It is undefined where every answer was the same.",
-        "Compliance is the share of opportunities at which hands were cleaned: as the student recorded it, "
-        "and "
-        "as it truly was.",
-        "These results come from the students' own computers. They show practice, and are no proof of who "
-        "played "
-        "or of what help they had."})
-    notes += tag("li", html_aside(note));
+  const auto add = [&](const char* note) { notes += tag("li", html_aside(note)); };
+  if (!is_all_cleaning(cohort)) {
+    add("Score is the correct entries, over the opportunities that could be seen plus the false entries. A "
+        "pass needs the mark and the scenario's least number of opportunities.");
+    add("Kappa (κ) is Cohen's agreement with the truth beyond chance, over the entries that matched an "
+        "opportunity: 1 is perfect and 0 is chance. It is undefined where every answer was the same.");
+    add("Compliance is the share of opportunities at which hands were cleaned: as the student recorded it, "
+        "and as it truly was.");
+  }
+  if (std::ranges::any_of(cohort.sessions, is_cleaning, &Record::head))
+    add("A score for cleaning is the sum of its criteria, weighted by the scenario's pairwise judgements. It "
+        "is never averaged with scores for observing.");
+  add("These results come from the students' own computers. They show practice, and are no proof of who "
+      "played or of what help they had.");
   return html_figure("How to read this report", tag("ul", notes));
 }
 
@@ -59,7 +65,8 @@ Html student_cell(const Student& student) {
 std::string report_page(const Cohort& cohort, std::string_view title) {
   Html body;
   for (const Assessment& assessment : cohort.assessments) body += assessment_section(cohort, assessment);
-  body += moments_section(cohort) + progress_section(cohort) + survey_section(cohort) + reading_notes();
+  if (!is_all_cleaning(cohort)) body += moments_section(cohort) + progress_section(cohort);
+  body += survey_section(cohort) + reading_notes(cohort);
   const std::string usual = cohort.students.size() > 1 ? "Class report" : cohort.students.front().label();
   const std::string student = cohort.students.size() > 1 || title.empty() ? "" : usual + " · ";
   return html_document(title.empty() ? usual : title, student + page_subtitle(cohort), body);

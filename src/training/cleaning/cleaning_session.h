@@ -1,7 +1,9 @@
-// One trainee's cleaning of a room: the tracker, and the strokes that it was fed.
+// One trainee's cleaning of a room: the tracker, the strokes that it was fed, and their record.
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "sim/cleaning/tracker.h"
@@ -13,27 +15,45 @@ namespace wardsim {
 /// The exercise's ward with nobody in it, for the scene to show.
 Result<SessionSetup> stage_cleaning(const cleaning::Exercise& exercise);
 
+/// It is listed in the records from its start. One that goes without finish() stays there as broken off, with
+/// its strokes. A record that cannot be stored never stops it: see trouble().
 class CleaningSession {
  public:
-  CleaningSession(std::shared_ptr<const cleaning::Exercise> exercise, bool is_exam);
+  /// An exercise that fixes its mode overrules `is_exam`.
+  CleaningSession(std::shared_ptr<const cleaning::Exercise> exercise, const Learner& learner, bool is_exam,
+                  std::filesystem::path store = records_path());
+  CleaningSession(const CleaningSession&) = delete;
+  CleaningSession& operator=(const CleaningSession&) = delete;
+  ~CleaningSession();
 
-  /// Every frame or tick, with the seconds since the start. The pose is rounded as a strokes file would
-  /// round it, so that a replay scores the same.
+  /// Every frame or tick, with the seconds since the start. The tracker gets just what is recorded, so that a
+  /// replay scores the same.
   void feed(const cleaning::ToolPose& pose);
 
   const cleaning::Tracker& tracker() const { return tracker_; }
-  const std::vector<cleaning::ToolPose>& strokes() const { return strokes_; }
   bool is_exam() const { return is_exam_; }
   /// It takes no more poses.
-  bool is_out_of_time() const;
+  bool is_out_of_time() const { return tracker_.time_s() >= limit_s(); }
 
-  /// Puts the result and the strokes in the records, and gives the record as it was stored.
-  Result<Record> keep(const Learner& learner) const;
+  /// Ends the session. The record is whole even if it could not be stored.
+  Record finish();
+  /// Why the last attempt to store failed, if it did.
+  const std::optional<Diagnostic>& trouble() const { return trouble_; }
 
  private:
+  double limit_s() const;
+  void record(const cleaning::ToolPose& pose);
+  Result<std::string> recording() const;
+
+  bool is_exam_;
   cleaning::Tracker tracker_;
   std::vector<cleaning::ToolPose> strokes_;
-  bool is_exam_;
+  LiveRecord live_;
+  std::optional<Diagnostic> trouble_;
 };
+
+/// These need a record that was loaded with its recording, which holds the exercise as it was played.
+Result<std::string> recorded_strokes_csv(const Record& record);
+Result<cleaning::Tracker> replay_cleaning(const Record& record);
 
 }  // namespace wardsim

@@ -59,19 +59,23 @@ Status LiveRecord::save_finds(std::span<const SafetyFind> finds) {
   return attempt([&] { parts_->save(); });
 }
 
+Status LiveRecord::save_recording(std::string_view recording) {
+  return attempt([&] {
+    parts_->save();
+    // Apart, so that a disk with no room for the replay still takes the score.
+    if (recording.empty()) return;
+    Database& database = *parts_->database;
+    write_records(database, [&] { put_recording(database, parts_->record.head.id, recording); });
+  });
+}
+
 Status LiveRecord::finish(const Attainment& attainment, const SessionOutcome& outcome) {
   Record& record = parts_->record;
   record.head.state = RecordState::Finished;
   record.head.attainment = attainment;
   record.outcome = outcome;
   record.outcome.results.care.resize(outcome.results.truth.size());
-  return attempt([&] {
-    parts_->save();
-    // Apart, so that a disk with no room for the replay still takes the score.
-    if (outcome.recording.empty()) return;
-    Database& database = *parts_->database;
-    write_records(database, [&] { put_recording(database, record.head.id, outcome.recording); });
-  });
+  return save_recording(outcome.recording);
 }
 
 }  // namespace wardsim

@@ -28,6 +28,8 @@ class LiveRecord {
   Status save_entries(std::span<const Observation> entries);
   /// Likewise, the flags of a safety round.
   Status save_finds(std::span<const SafetyFind> finds);
+  /// For a session that is being left unfinished.
+  Status save_recording(std::string_view recording);
   /// May be called again after a failure.
   Status finish(const Attainment& attainment, const SessionOutcome& outcome);
 

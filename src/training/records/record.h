@@ -57,6 +57,9 @@ struct Attainment {
   double played_s = 0;
 };
 
+constexpr std::string_view kCleaningMode = "cleaning";  ///< Practice, with guides.
+constexpr std::string_view kCleaningExamMode = "cleaning-exam";
+
 /// A record's line in a list.
 struct RecordHead {
   RecordId id;
@@ -67,11 +70,16 @@ struct RecordHead {
   bool imported = false;
 };
 
+inline bool is_cleaning(const RecordHead& head) {
+  return head.facts.mode == kCleaningMode || head.facts.mode == kCleaningExamMode;
+}
+
 /// One part of a weighted score, such as that for cleaning.
 struct CriterionScore {
   std::string name;
   double weight = 0;
-  double score = 0;  ///< From 0 to 1.
+  double score = 0;     ///< From 0 to 1.
+  std::string finding;  ///< What was measured, in English.
 };
 
 /// Why the director had someone do something, in plain words.
@@ -87,6 +95,7 @@ struct SessionOutcome {
   SafetyResult safety;
   std::vector<CriterionScore> criteria;
   std::vector<StagedReason> reasons;
+  std::string details;  ///< The text record of a cleaning.
   std::string
       recording;  ///< For the replay. The bytes carry their own version, and records never look inside.
 };

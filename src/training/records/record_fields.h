@@ -144,6 +144,7 @@ void fields(auto& field, Is<CriterionScore> auto& criterion) {
   field("name", criterion.name);
   field("weight", criterion.weight);
   field("score", criterion.score);
+  field("finding", criterion.finding);
 }
 
 void fields(auto& field, Is<StagedReason> auto& reason) {

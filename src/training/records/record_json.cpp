@@ -134,7 +134,7 @@ void record_parts(const auto& field, stored::Is<Record> auto& record) {
   std::size_t part = 0;
   const auto each = [&](auto&... values) { (field(kRecordPartNames[part++], values), ...); };
   each(record.outcome.results.observations, record.outcome.results, record.outcome.safety.finds,
-       record.outcome.criteria, record.outcome.reasons, record.survey);
+       record.outcome.criteria, record.outcome.reasons, record.survey, record.outcome.details);
 }
 
 void check_json_size(std::string_view text) {

@@ -19,10 +19,10 @@ class MalformedRecord : public std::runtime_error {
 };
 
 /// What a record has besides its head and its recording. Each is saved on its own.
-enum class RecordPart { Entries, Grading, Finds, Criteria, Reasons, Survey };
+enum class RecordPart { Entries, Grading, Finds, Criteria, Reasons, Survey, Details };
 
-constexpr std::array<std::string_view, 6> kRecordPartNames = {"entries",  "grading", "finds",
-                                                              "criteria", "reasons", "survey"};
+constexpr std::array<std::string_view, 7> kRecordPartNames = {"entries", "grading", "finds",  "criteria",
+                                                              "reasons", "survey",  "details"};
 
 nlohmann::json head_json(const RecordHead& head);
 nlohmann::json part_json(const Record& record, RecordPart part);

@@ -80,6 +80,7 @@ void put_record(Database& database, const Record& record) {
                                 RecordPart::Criteria, RecordPart::Reasons})
     put_part(database, record, part);
   if (record.survey) put_part(database, record, RecordPart::Survey);
+  if (!record.outcome.details.empty()) put_part(database, record, RecordPart::Details);
 }
 
 std::vector<RecordHead> get_heads(Database& database) { return heads_where(database, "TRUE", {}); }

@@ -39,6 +39,7 @@ bool complete_from(Record& kept, const Record& offered) {
   take(kept.head.facts.trainee, offered.head.facts.trainee);
   take(kept.head.facts.student_id, offered.head.facts.student_id);
   take(kept.survey, offered.survey);
+  take(kept.outcome.details, offered.outcome.details);
   take(kept.outcome.recording, offered.outcome.recording);
   return gained;
 }
