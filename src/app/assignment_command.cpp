@@ -10,6 +10,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/session_options.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "training/assignment/assignment.h"
 #include "training/assignment/drafting.h"
@@ -33,11 +34,6 @@ struct AssignmentArguments {
   std::optional<int> least_opportunities;
 };
 
-template <class Enum, std::size_t Count>
-Enum enum_named(const std::array<std::string_view, Count>& names, const std::string& name) {
-  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
 template <class Names>
 CLI::Validator one_of_names(const Names& names) {
   return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
@@ -57,8 +53,8 @@ RoomChoice room_choice_of(const std::string& pair) {
 }
 
 void adjust_scenario(Scenario& scenario, const AssignmentArguments& given) {
-  if (given.mode) adopt_mode(scenario, enum_named<Mode>(kModeNames, *given.mode));
-  if (given.rules) scenario.rules = enum_named<Rules>(kRulesNames, *given.rules);
+  if (given.mode) adopt_mode(scenario, *value_named<Mode>(kModeNames, *given.mode));
+  if (given.rules) scenario.rules = *value_named<Rules>(kRulesNames, *given.rules);
   if (given.compliance) scenario.compliance = compliance_named(*given.compliance);
   if (given.ward) {
     scenario.ward = *given.ward;

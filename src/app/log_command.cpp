@@ -1,4 +1,5 @@
 #include <memory>
+#include <utility>
 
 #include "app/commands.h"
 #include "app/console.h"
@@ -69,7 +70,7 @@ void add_log_command(CLI::App& app) {
   CLI::App* check = add_log_reader(*log, "check", "Says what is in a log, and lists its repairs", *arguments);
   check->add_flag("--json", arguments->json, "Print JSON");
   check->callback([arguments] {
-    print_result((arguments->json ? log_report_json : log_report_text)(arguments->read()));
+    (arguments->json ? write_log_report_json : write_log_report_text)(arguments->read(), print_result);
   });
 
   CLI::App* clean =
@@ -77,8 +78,9 @@ void add_log_command(CLI::App& app) {
   clean->add_option("--out", arguments->out, "Write to this file instead");
   clean->footer("Example:\n  wardsim log clean export.xlsx --out monday.csv");
   clean->callback([arguments] {
-    const SensorLog repaired = arguments->read();
-    print_warnings(repaired.repairs);
+    SensorLog repaired = arguments->read();
+    // There may be a million, which need not be held while the log is written.
+    print_warnings(std::exchange(repaired.repairs, {}));
     arguments->write(repaired);
   });
 

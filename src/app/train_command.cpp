@@ -8,6 +8,7 @@
 #include "app/console.h"
 #include "app/session_options.h"
 #include "app/window_options.h"
+#include "base/names.h"
 #include "training/curriculum.h"
 #include "view/application.h"
 
@@ -36,10 +37,7 @@ void print_session_result(const Record& record) {
 void add_mode_options(CLI::App& train, SessionOptions& options) {
   train
       .add_option_function<std::string>(
-          "--mode",
-          [&](const std::string& name) {
-            options.mode = kModes[std::ranges::find(kModeNames, name) - kModeNames.begin()];
-          },
+          "--mode", [&](const std::string& name) { options.mode = value_named<Mode>(kModeNames, name); },
           "Otherwise the scenario's, which is usually practice")
       ->check(CLI::IsMember(std::vector<std::string>(kModeNames.begin(), kModeNames.end())));
   train.add_option("--lesson", "Opens the lesson on this moment")

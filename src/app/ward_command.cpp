@@ -6,6 +6,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "base/files.h"
+#include "base/names.h"
 #include "model/floor/region.h"
 #include "model/import/importer.h"
 #include "model/layout/generator.h"
@@ -97,8 +98,8 @@ struct ImportArguments {
 };
 
 void run_import(ImportArguments arguments) {
-  if (const auto* unit = std::ranges::find(kPlanUnitNames, arguments.units); unit != kPlanUnitNames.end())
-    arguments.options.unit_m = kPlanUnitsM[unit - kPlanUnitNames.begin()];
+  if (const auto unit = value_named(kPlanUnitNames, arguments.units))
+    arguments.options.unit_m = kPlanUnitsM[*unit];
   std::error_code no_such_file;
   if (std::filesystem::equivalent(arguments.file, arguments.out, no_such_file))
     throw Refusal({arguments.out, 0, "the ward would overwrite its own plan; give --out another name"});

@@ -1,9 +1,9 @@
 #include "model/scenario/terms.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include "base/paths.h"
+#include "base/split.h"
 #include "base/xml.h"
 
 namespace wardsim {
@@ -14,8 +14,8 @@ Reference reference(const XmlElement& element, const char* attribute) {
 
 std::vector<Reference> references(const XmlElement& element, const char* attribute) {
   std::vector<Reference> all;
-  std::istringstream words(element.text(attribute));
-  for (std::string word; words >> word;) all.push_back({word, element.diagnostic({})});
+  for (const std::string& word : words_of(element.text(attribute)))
+    all.push_back({word, element.diagnostic({})});
   return all;
 }
 
