@@ -1,6 +1,7 @@
 // The ward as a matrix of tagged cells, on which routes are planned and hazards spread.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -15,6 +16,11 @@ namespace wardsim {
 using CellIndex = std::uint32_t;
 
 constexpr float kCellM = 0.25f;
+/// Someone this far beyond the middle of an exit's wall is out.
+constexpr float kOutsideM = 0.15f;
+
+/// How far a point lies beyond an exit; negative inside. Nothing if it is off to one side.
+std::optional<float> depth_beyond(const Doorway& exit, Vec2 point);
 
 /// What a cell holds. A cell of wall, or outside the ward, has no tag.
 enum class CellTag : std::uint8_t {

@@ -48,10 +48,17 @@ struct Danger {
   DangerKind kind = DangerKind::Fire;
   Vec2 position{0};
   double start_s = 0;
-  float speed_mps = 0.3f;
-  float reach_m = 25;  ///< Its strength falls to nothing this far away.
-  float seat_m = 0;    ///< Nobody can pass within this of it.
+  float speed_mps = 0;
+  float reach_m = 0;  ///< Its strength falls to nothing this far away.
+  float seat_m = 0;   ///< Nobody can pass within this of it.
 };
+
+/// By DangerKind: what a file leaves unsaid.
+constexpr std::array<Danger, 4> kUsualDangers{
+    {{.kind = DangerKind::Fire, .speed_mps = 0.3f, .reach_m = 25, .seat_m = 0.75f},
+     {.kind = DangerKind::Fumes, .speed_mps = 0.4f, .reach_m = 25},
+     {.kind = DangerKind::Flood, .speed_mps = 0.15f, .reach_m = 15},
+     {.kind = DangerKind::Quake, .speed_mps = 100, .reach_m = 200}}};
 
 /// Somewhere to keep out of in an emergency, such as an oxygen store.
 struct RiskArea {
@@ -140,6 +147,7 @@ struct Drill {
   Table<ExitId, DrillExit> exits;
   Table<SensorId, Sensor> sensors;
   std::optional<std::filesystem::path> feed;  ///< A file or pipe of readings.
+  float patience_s = 3;                       ///< How long a pipe may be silent before it is given up.
   std::vector<Danger> dangers;
   std::vector<RiskArea> risk_areas;
   std::vector<Incident> script;     ///< In order of time.
@@ -147,6 +155,9 @@ struct Drill {
 
   const Ward& ward() const { return stage->ward; }
 };
+
+/// Whether staff wheel this kind of fixture away when they move a bed.
+bool is_wheeled_away(const FixtureKind& kind);
 
 /// `feed` replaces the one that the file names, if any.
 Result<Drill> read_drill(const std::filesystem::path& path,

@@ -13,7 +13,7 @@ struct FeedBatch {
   std::vector<Diagnostic> notices;
 };
 
-/// All of the drill's feed. A pipe is read until it ends, passes the drill's limit or falls silent.
+/// All of the drill's feed. A pipe is read until it ends, falls silent or outlasts the drill.
 Result<FeedBatch> read_feed(const Drill& drill);
 
 bool has_piped_feed(const Drill& drill);
@@ -27,8 +27,9 @@ class LiveFeed {
   LiveFeed& operator=(LiveFeed&& other) noexcept;
   ~LiveFeed();
 
-  /// What has come since the last call. It never waits, and a bad row is only a notice.
-  FeedBatch take();
+  /// What has come since the last call. It never waits, and a bad row is only a notice. Dates and times of
+  /// day count from the `now_s` at which the first came.
+  FeedBatch take(double now_s);
 
  private:
   struct Parts;

@@ -20,6 +20,8 @@ struct Escape {
   float held_s = 0;               ///< Spent wanting to leave, at under a third of their pace.
   float exposed_s = 0;            ///< Spent where the hazard's level is over kHarmfulLevel.
   int plans = 0;                  ///< Routes planned since `aware_s`.
+  int mistakes = 0;               ///< Those of them that panic chose.
+  int hesitations = 0;
 };
 
 constexpr float kHarmfulLevel = 0.3f;

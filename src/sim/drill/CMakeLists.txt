@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC base model_drill sim_crowd)

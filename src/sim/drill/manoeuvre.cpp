@@ -1,0 +1,200 @@
+#include "sim/drill/manoeuvre.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+#include "sim/crowd/network.h"
+
+namespace wardsim::evacuation {
+namespace {
+
+constexpr float kLatticeM = 0.2f;
+constexpr int kHeadings = 32;
+constexpr float kPoseSpacingM = 0.08f;
+constexpr std::size_t kMostPoses = 150'000;
+
+constexpr float kSidewaysCost = 2.5f;
+constexpr float kTurningCost = 1;
+constexpr float kSmokeCost = 0.8f;
+/// The estimate knows nothing of turning, so it counts well over: the way is good rather than the best.
+constexpr float kGreed = 2;
+
+/// A pose on a lattice that is aligned with the start.
+struct Knot {
+  int x = 0;
+  int y = 0;
+  int turn = 0;
+
+  std::uint64_t key() const {
+    return std::uint64_t{static_cast<std::uint16_t>(x)} << 32 |
+           std::uint64_t{static_cast<std::uint16_t>(y)} << 16 |
+           static_cast<std::uint16_t>(turn & (kHeadings - 1));
+  }
+};
+
+constexpr std::array<Knot, 10> kMoves{
+    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}, {0, 0, 1}, {0, 0, -1}}};
+
+bool touches(const Hull& hull, const Segment& door) {
+  return std::ranges::any_of(hull, [&](const Circle& part) {
+    return distance_to(door, part.centre) < part.radius_m + kWallThicknessM / 4;
+  });
+}
+
+class Manoeuvre {
+ public:
+  Manoeuvre(const DrillStage& stage, const Conveyance& conveyance, const Placement& start, ExitId exit,
+            const Clutter& clutter, std::span<const float> hazard)
+      : stage_(&stage),
+        conveyance_(conveyance),
+        start_(start),
+        exit_(exit),
+        clutter_(clutter),
+        hazard_(hazard) {
+    clutter_.excuse(conveyance.hull_at(start));
+  }
+
+  std::vector<Placement> plan() {
+    steps_.push_back({.pose = start_});
+    frontier_.push(0, 0);
+    while (!frontier_.empty() && settled_.size() < kMostPoses) {
+      const std::uint32_t index = frontier_.pop().node;
+      if (!settle(index)) continue;
+      if (to_go_m(steps_[index].pose.position) <= 0) return smoothed(poses_to(index));
+      for (const Knot& move : kMoves) offer(index, move);
+    }
+    return {};
+  }
+
+ private:
+  struct Step {
+    Knot knot;
+    Placement pose;
+    float cost_m = 0;
+    std::uint32_t previous = 0;
+  };
+
+  bool is_free(const Placement& pose) const {
+    return conveyance_.fits(pose, *stage_->wheeling_walls) && !clutter_.bars(conveyance_.hull_at(pose));
+  }
+
+  int parts_between(const Placement& from, const Placement& to) const {
+    return static_cast<int>(std::ceil(conveyance_.sweep_m(from, to) / kPoseSpacingM));
+  }
+
+  /// Steps are checked only when their turn comes, since most never does.
+  bool settle(std::uint32_t index) {
+    const Step& step = steps_[index];
+    if (settled_.contains(step.knot.key())) return false;
+    if (index > 0 && !is_free(step.pose)) {
+      settled_.insert(step.knot.key());
+      return false;
+    }
+    const Placement& from = steps_[step.previous].pose;
+    for (int parts = parts_between(from, step.pose), part = 1; part < parts; ++part)
+      if (!is_free(between(from, step.pose, static_cast<float>(part) / parts))) return false;
+    settled_.insert(step.knot.key());
+    return true;
+  }
+
+  /// It is out when all but the pusher's arms have passed the wall.
+  float to_go_m(Vec2 position) const {
+    const float out_m = conveyance_.half_length_m() - 2 * kBodyRadiusM;
+    const std::optional<float> depth_m = depth_beyond(stage_->doorway(exit_), position);
+    if (depth_m && *depth_m > 0 && *depth_m < out_m + 2 * kLatticeM) return out_m - *depth_m;
+    return stage_->exits[exit_].wheel_m[stage_->grid.at(position)] + out_m;
+  }
+
+  void offer(std::uint32_t index, const Knot& move) {
+    const Step from = steps_[index];
+    const Knot knot{from.knot.x + move.x, from.knot.y + move.y, from.knot.turn + move.turn};
+    if (settled_.contains(knot.key())) return;
+    const Placement pose =
+        start_.apply(Placement{Vec2(knot.x, knot.y) * kLatticeM, 2 * kPi * knot.turn / kHeadings});
+    const float left_m = to_go_m(pose.position);
+    if (!std::isfinite(left_m)) return;
+    float factor = kTurningCost;
+    if (move.turn == 0) {
+      const float onward =
+          glm::dot(glm::normalize(pose.position - from.pose.position), direction_of(pose.heading_rad));
+      factor = 1 + kSidewaysCost * std::min(1 - onward, 1.2f);
+    }
+    if (!hazard_.empty()) factor += kSmokeCost * hazard_[stage_->grid.at(pose.position)];
+    const float cost_m = from.cost_m + factor * conveyance_.sweep_m(from.pose, pose);
+    frontier_.push(cost_m + kGreed * std::max(left_m, 0.f), steps_.size());
+    steps_.push_back({knot, pose, cost_m, index});
+  }
+
+  std::vector<Placement> poses_to(std::uint32_t index) const {
+    std::vector<Placement> poses;
+    for (; index > 0; index = steps_[index].previous) {
+      const Placement& from = steps_[steps_[index].previous].pose;
+      for (int parts = parts_between(from, steps_[index].pose), part = parts; part > 0; --part)
+        poses.push_back(between(from, steps_[index].pose, static_cast<float>(part) / parts));
+    }
+    poses.push_back(start_);
+    std::ranges::reverse(poses);
+    return poses;
+  }
+
+  /// Blends the lattice's separate slides and turns into curves, wherever there is room.
+  std::vector<Placement> smoothed(std::vector<Placement> poses) const {
+    constexpr int kPasses = 24;
+    constexpr float kNegligibleM = 0.0005f;
+    for (int pass = 0; pass < kPasses; ++pass)
+      for (std::size_t i = 1; i + 1 < poses.size(); ++i) {
+        const Placement middle = between(poses[i - 1], poses[i + 1], 0.5f);
+        if (conveyance_.sweep_m(poses[i], middle) > kNegligibleM && is_free(middle)) poses[i] = middle;
+      }
+    return poses;
+  }
+
+  const DrillStage* stage_;
+  Conveyance conveyance_;
+  Placement start_;
+  ExitId exit_;
+  Clutter clutter_;
+  std::span<const float> hazard_;
+  std::vector<Step> steps_;
+  std::unordered_set<std::uint64_t> settled_;
+  walking::Frontier frontier_;
+};
+
+}  // namespace
+
+void Clutter::excuse(const Hull& hull) {
+  std::erase_if(parked, [&](const Hull& other) { return gap_m(hull, other) < 0; });
+  std::erase_if(seats, [&](const Circle& seat) { return gap_m(hull, seat) < 0; });
+  std::erase_if(closed, [&](const Segment& span) { return touches(hull, span); });
+}
+
+bool Clutter::bars(const Hull& hull) const {
+  constexpr float kFarM = 4;
+  const auto meets_hull = [&](const Hull& other) {
+    return gap_m(hull[1], other[1]) < kFarM && gap_m(hull, other) < 0;
+  };
+  return std::ranges::any_of(parked, meets_hull) ||
+         std::ranges::any_of(closed, [&](const Segment& span) { return touches(hull, span); }) ||
+         std::ranges::any_of(seats, [&](const Circle& seat) { return gap_m(hull, seat) < 0; });
+}
+
+std::vector<Hull> beds_at_home(const Ward& ward, const std::vector<bool>& has_left) {
+  const Conveyance bed(Mobility::Bed);
+  std::vector<Hull> hulls;
+  for (const ZoneId zone : ward.zones.ids()) {
+    if (has_left[zone.index()]) continue;
+    Hull& hull = hulls.emplace_back(bed.hull_at(bed.pose_of(ward.fixtures[ward.zones[zone].bed].placement)));
+    hull.back() = hull.front();  // Nobody pushes it.
+  }
+  return hulls;
+}
+
+std::vector<Placement> plan_manoeuvre(const DrillStage& stage, const Conveyance& conveyance,
+                                      const Placement& start, ExitId exit, const Clutter& clutter,
+                                      std::span<const float> hazard) {
+  if (stage.doorway(exit).span.length() < conveyance.width_m()) return {};
+  return Manoeuvre(stage, conveyance, start, exit, clutter, hazard).plan();
+}
+
+}  // namespace wardsim::evacuation
