@@ -63,6 +63,18 @@ std::string to_utf8(std::string bytes) {
   return std::move(*text);
 }
 
+std::vector<int> code_points_of(std::string_view utf8) {
+  std::vector<int> codes;
+  while (!utf8.empty()) {
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t size =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &code);
+    codes.push_back(size > 0 ? code : 0xFFFD);
+    utf8.remove_prefix(size > 0 ? size : 1);
+  }
+  return codes;
+}
+
 std::string utf8_of(char32_t code) {
   const auto point = static_cast<utf8proc_int32_t>(code);
   if (!utf8proc_codepoint_valid(point)) return "?";

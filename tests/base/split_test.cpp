@@ -34,6 +34,7 @@ TEST_CASE("a character's number gives its bytes, and half a surrogate pair gives
   CHECK(utf8_of(0xC9) == "\xC3\x89");
   CHECK(utf8_of(0x20AC) == "\xE2\x82\xAC");
   CHECK(utf8_of(0xD800) == "?");
+  CHECK(code_points_of("a\xE2\x82\xAC\xFF") == std::vector{0x61, 0x20AC, 0xFFFD});
 }
 
 }  // namespace wardsim

@@ -9,6 +9,7 @@
 
 #include "art/interior/tone.h"
 #include "base/random.h"
+#include "model/floor/region.h"
 
 namespace wardsim::interior {
 namespace {
@@ -24,10 +25,7 @@ AmbientCube turned(const AmbientCube& cube, float heading_rad) {
 }
 
 float distance_outside(const Polygon& outline, Vec2 point) {
-  float nearest_m = contains(outline, point) ? 0 : std::numeric_limits<float>::max();
-  for (std::size_t i = 0; i < outline.size(); ++i)
-    nearest_m = std::min(nearest_m, distance_to(edge_of(outline, i), point));
-  return nearest_m;
+  return contains(outline, point) ? 0 : distance_to_edge({outline}, point);
 }
 
 }  // namespace

@@ -1,68 +1,36 @@
 #include "model/floor/region.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
-#include <polyclipping/clipper.hpp>
+#include "model/floor/clip_grid.h"
 
 namespace wardsim {
 namespace {
 
 namespace clip = ClipperLib;
 
-constexpr float kClipUnitsPerM = 1000;
-
-clip::Paths to_clip_paths(const Rings& region) {
-  clip::Paths paths;
-  for (const Polygon& ring : region) {
-    clip::Path& path = paths.emplace_back();
-    for (const Vec2 corner : ring)
-      path.emplace_back(std::llround(corner.x * kClipUnitsPerM), std::llround(corner.y * kClipUnitsPerM));
-  }
-  return paths;
-}
-
-Polygon from_clip_path(const clip::Path& path) {
-  Polygon ring;
-  for (const clip::IntPoint& point : path) ring.push_back(Vec2(point.X, point.Y) / kClipUnitsPerM);
-  return ring;
-}
-
-Rings from_clip_paths(const clip::Paths& paths) {
-  Rings region(paths.size());
-  std::ranges::transform(paths, region.begin(), from_clip_path);
-  return region;
-}
+constexpr ClipGrid kMillimetres(1000);
 
 Polygon cleaned_ring(clip::Path path) {
   clip::CleanPolygon(path, 3);
-  return from_clip_path(path);
-}
-
-Rings combined(clip::ClipType how, const Rings& first, const Rings& second) {
-  clip::Clipper engine;
-  engine.AddPaths(to_clip_paths(first), clip::ptSubject, true);
-  engine.AddPaths(to_clip_paths(second), clip::ptClip, true);
-  clip::Paths result;
-  engine.Execute(how, result, clip::pftNonZero, clip::pftNonZero);
-  return from_clip_paths(result);
+  return kMillimetres.to_ring(path);
 }
 
 }  // namespace
 
-Rings united(const Rings& first, const Rings& second) { return combined(clip::ctUnion, first, second); }
-Rings without(const Rings& region, const Rings& cut) { return combined(clip::ctDifference, region, cut); }
+Rings united(const Rings& first, const Rings& second) {
+  return kMillimetres.combined(clip::ctUnion, first, second);
+}
+Rings without(const Rings& region, const Rings& cut) {
+  return kMillimetres.combined(clip::ctDifference, region, cut);
+}
 Rings shared(const Rings& first, const Rings& second) {
-  return combined(clip::ctIntersection, first, second);
+  return kMillimetres.combined(clip::ctIntersection, first, second);
 }
 
 Rings grown(const Rings& region, float by_m) {
-  clip::ClipperOffset offset(8);
-  offset.AddPaths(to_clip_paths(region), clip::jtMiter, clip::etClosedPolygon);
-  clip::Paths result;
-  offset.Execute(result, by_m * kClipUnitsPerM);
-  return from_clip_paths(result);
+  return kMillimetres.to_rings(kMillimetres.offset(region, by_m, 8));
 }
 
 Rings without_slits(const Rings& region, float width_m) {
@@ -71,7 +39,7 @@ Rings without_slits(const Rings& region, float width_m) {
 
 std::vector<FloorPart> parts_of(const Rings& region) {
   clip::Clipper engine(clip::ioStrictlySimple);
-  engine.AddPaths(to_clip_paths(region), clip::ptSubject, true);
+  engine.AddPaths(kMillimetres.to_paths(region), clip::ptSubject, true);
   clip::PolyTree tree;
   engine.Execute(clip::ctUnion, tree, clip::pftNonZero);
   std::vector<FloorPart> parts;

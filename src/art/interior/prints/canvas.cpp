@@ -5,24 +5,13 @@
 
 #include <glm/common.hpp>
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/parallel.h"
 #include "base/paths.h"
 
 namespace wardsim::interior {
 namespace {
-
-std::vector<int> code_points_of(std::string_view utf8) {
-  std::vector<int> codes;
-  for (const unsigned char byte : utf8) {
-    if ((byte & 0xC0) == 0x80 && !codes.empty()) {
-      codes.back() = (codes.back() & 0x7FFF) << 6 | (byte & 0x3F);
-    } else {
-      codes.push_back(byte < 0x80 ? byte : byte & (byte < 0xE0 ? 0x1F : 0x0F));
-    }
-  }
-  return codes;
-}
 
 float advance_of(const Typeface& typeface, int code) {
   int units = 0;

@@ -3,41 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include <clipper.hpp>
 #include <glm/common.hpp>
+
+#include "model/floor/clip_grid.h"
 
 namespace wardsim::interior {
 namespace {
 
-constexpr float kClipperUnitM = 1.f / 4096;
-
-ClipperLib::Paths to_paths(const Region& region) {
-  ClipperLib::Paths paths;
-  for (const Polygon& ring : region) {
-    ClipperLib::Path& path = paths.emplace_back();
-    for (const Vec2 point : ring)
-      path.emplace_back(std::lround(point.x / kClipperUnitM), std::lround(point.y / kClipperUnitM));
-  }
-  return paths;
-}
-
-Region to_region(const ClipperLib::Paths& paths) {
-  Region region;
-  for (const ClipperLib::Path& path : paths) {
-    Polygon& ring = region.emplace_back();
-    for (const ClipperLib::IntPoint point : path) ring.push_back(Vec2(point.X, point.Y) * kClipperUnitM);
-  }
-  return region;
-}
-
-Region combine(const Region& first, const Region& second, ClipperLib::ClipType operation) {
-  ClipperLib::Clipper clipper;
-  clipper.AddPaths(to_paths(first), ClipperLib::ptSubject, true);
-  clipper.AddPaths(to_paths(second), ClipperLib::ptClip, true);
-  ClipperLib::Paths result;
-  clipper.Execute(operation, result, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
-  return to_region(result);
-}
+/// Finer than the floor's, and a power of two, so that every corner is exact as a float.
+constexpr float kCornerStepsPerM = 4096;
+constexpr ClipGrid kCornerGrid(kCornerStepsPerM);
 
 /// An edge's heights at the left and right of a slab.
 using Crossing = Vec2;
@@ -51,8 +26,8 @@ std::vector<Crossing> crossings_of(const Region& region, float left, float right
       if (edge.a.x > edge.b.x) std::swap(edge.a, edge.b);
       if (edge.a.x > left || edge.b.x < right) continue;
       const Vec2 along = (Vec2(left, right) - edge.a.x) / (edge.b.x - edge.a.x);
-      crossings.push_back(glm::round((edge.a.y + along * (edge.b.y - edge.a.y)) / kClipperUnitM) *
-                          kClipperUnitM);
+      crossings.push_back(glm::round((edge.a.y + along * (edge.b.y - edge.a.y)) * kCornerStepsPerM) /
+                          kCornerStepsPerM);
     }
   std::ranges::sort(crossings, {}, [](Crossing crossing) { return crossing.x + crossing.y; });
   return crossings;
@@ -112,42 +87,31 @@ Polygon polygon_of(const Rect& rect) {
 }
 
 Polygon strip_along(const Segment& segment, float from_m, float to_m) {
-  const Vec2 left = left_of(segment.direction());
-  return {segment.a + left * from_m, segment.b + left * from_m, segment.b + left * to_m,
-          segment.a + left * to_m};
+  return band_along(segment, from_m, to_m);
 }
 
 Region unite(const Region& first, const Region& second) {
-  return combine(first, second, ClipperLib::ctUnion);
+  return kCornerGrid.combined(ClipperLib::ctUnion, first, second);
 }
 
 Region subtract(const Region& region, const Region& cut) {
-  return combine(region, cut, ClipperLib::ctDifference);
+  return kCornerGrid.combined(ClipperLib::ctDifference, region, cut);
 }
 
 Region overlap(const Region& first, const Region& second) {
-  return combine(first, second, ClipperLib::ctIntersection);
+  return kCornerGrid.combined(ClipperLib::ctIntersection, first, second);
 }
 
 Region grow(const Region& region, float distance_m) {
-  ClipperLib::ClipperOffset offset(4);
-  offset.AddPaths(to_paths(region), ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
-  ClipperLib::Paths result;
-  offset.Execute(result, distance_m / kClipperUnitM);
+  ClipperLib::Paths result = kCornerGrid.offset(region, distance_m, 4);
   ClipperLib::CleanPolygons(result, 4);
   std::erase_if(result, [](const ClipperLib::Path& path) { return path.empty(); });
-  return to_region(result);
+  return kCornerGrid.to_rings(result);
 }
 
-float area_of(const Region& region) {
-  float area = 0;
-  for (const Polygon& ring : region) area += signed_area(ring);
-  return area;
-}
+float area_of(const Region& region) { return area_m2(region); }
 
-bool covers(const Region& region, Vec2 point) {
-  return std::ranges::count_if(region, [&](const Polygon& ring) { return contains(ring, point); }) % 2 == 1;
-}
+bool covers(const Region& region, Vec2 point) { return is_within(region, point); }
 
 Rect extent_of(const Region& region) {
   Rect extent{region.front().front(), region.front().front()};
