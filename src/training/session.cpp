@@ -212,8 +212,6 @@ std::optional<AgentId> Session::aimed_at() const {
 
 std::optional<AgentId> Session::watched() const { return parts_->last_watched; }
 bool Session::in_sight(Vec3 point) const { return parts_->obstacles.is_clear(gaze().eye, point); }
-bool Session::sees_hands(AgentId worker) const { return parts_->sightings.has(worker, parts_->world.now()); }
-
 std::optional<AgentId> Session::nearest_visit() const {
   // The least time for each opportunity that is still to be seen on getting there.
   constexpr double kClosingS = 15;

@@ -60,8 +60,6 @@ class Session {
   std::optional<AgentId> watched() const;
   /// Whether no wall or furniture lies between the trainee's eye and a point.
   bool in_sight(Vec3 point) const;
-  /// Whether this worker's hands count as seen at this tick.
-  bool sees_hands(AgentId worker) const;
   /// The worker whose visit is most worth walking to.
   std::optional<AgentId> nearest_visit() const;
 
