@@ -23,7 +23,7 @@ void add_choice_options(CLI::App& command, RecordChoice& choice) {
   };
   command.add_option("--trainee", choice.trainee, "Only this name or student id")->type_name("NAME");
   command.add_option("--title", choice.scenario, "Only scenarios with this in their title");
-  command.add_option("--mode", choice.mode, "Only this mode, such as exam");
+  command.add_option("--mode", choice.mode, "Only this mode, such as exam or cleaning-exam");
   command.add_option("--since", choice.since, "From this day, as 2025-03-01")
       ->type_name("DAY")
       ->check(is_day);
@@ -100,7 +100,7 @@ void add_records_export(CLI::App& records) {
   command->add_option("--student-id", choice->student_id, "For the gradebook, where sessions have none");
   command->add_flag_callback(
       "--replays", [choice] { choice->recordings = WithRecording::Yes; },
-      "Include the 3D replays, which makes the file far larger");
+      "Include the 3D replays and cleaning strokes, which makes the file far larger");
   command->callback([choice, out] { export_records(*choice, *out); });
 }
 

@@ -2,11 +2,10 @@
 #include <memory>
 #include <random>
 
-#include <fmt/core.h>
-
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/session_options.h"
+#include "app/session_result.h"
 #include "app/window_options.h"
 #include "base/names.h"
 #include "training/curriculum.h"
@@ -14,25 +13,6 @@
 
 namespace wardsim {
 namespace {
-
-std::string tallies_of(const Record& record) {
-  const SafetyResult& safety = record.outcome.safety;
-  if (record.head.facts.mode == name_of(Mode::Safety))
-    return fmt::format("{} found, {} missed, {} false flags", safety.count(FindVerdict::Found),
-                       safety.count(FindVerdict::Missed), safety.count(FindVerdict::FalseFlag));
-  const Score& score = record.outcome.results.score;
-  return fmt::format("{} correct, {} wrong moments, {} wrong action, {} missed, {} false entries, {} unseen",
-                     score.correct, score.wrong_moments, score.wrong_action, score.missed,
-                     score.false_entries, score.unseen);
-}
-
-void print_session_result(const Record& record) {
-  const std::string& trainee = record.head.facts.trainee;
-  const Attainment& attainment = record.head.attainment;
-  print_result(fmt::format("{}{}score {}, {}: {}\n", trainee, trainee.empty() ? "" : ": ",
-                           attainment.score ? fmt::format("{:.3f}", *attainment.score) : "undefined",
-                           attainment.passed == true ? "passed" : "not passed", tallies_of(record)));
-}
 
 void add_mode_options(CLI::App& train, SessionOptions& options) {
   train

@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC base model_ward PRIVATE Eigen3::Eigen)
+wardsim_library(PUBLIC base model_ward PRIVATE model_scenario Eigen3::Eigen)

@@ -13,6 +13,7 @@
 #include "base/zip.h"
 #include "model/cleaning/pack.h"
 #include "model/cleaning/rules.h"
+#include "model/scenario/terms.h"
 
 namespace wardsim::cleaning {
 namespace {
@@ -29,13 +30,9 @@ struct Source {
 /// Gives the file that an element names, which a pack holds under `packed_name`.
 using SourceFinder = std::function<Source(const XmlElement& element, const std::string& packed_name)>;
 
-Source source_on_disk(const XmlElement& element, const std::filesystem::path& folder) {
-  const std::string name = element.text("file");
-  for (const std::filesystem::path& path : {folder / name, shipped_path(name)})
-    if (std::error_code error; std::filesystem::is_regular_file(path, error))
-      return {path.string(), to_utf8(require(read_file(path)))};
-  element.refuse(fmt::format(
-      "there is no file {} beside this scenario, nor among those that come with wardsim", cited(name)));
+Source source_on_disk(const XmlElement& element, const std::string& /*packed_name*/) {
+  const std::filesystem::path path = find_named_file(element, "file");
+  return {path.string(), to_utf8(require(read_file(path)))};
 }
 
 class ExerciseReader {
@@ -196,10 +193,7 @@ Result<std::shared_ptr<const Exercise>> read_exercise(const std::filesystem::pat
   return attempt([&]() -> std::shared_ptr<const Exercise> {
     std::string bytes = require(read_file(path));
     if (is_zip(bytes)) return require(unpack_exercise(bytes, path.string()));
-    return ExerciseReader([&](const XmlElement& element, const std::string&) {
-             return source_on_disk(element, path.parent_path());
-           })
-        .read({path.string(), to_utf8(std::move(bytes))}, path);
+    return ExerciseReader(source_on_disk).read({path.string(), to_utf8(std::move(bytes))}, path);
   });
 }
 

@@ -17,17 +17,6 @@ bool is_within(const Dab& dab, Vec3 point, float radius_m) {
   return glm::dot(apart, apart) < radius_m * radius_m;
 }
 
-/// Of a band, only the sector that its curves span: the rest of a tyre may be on the floor.
-bool is_to_be_covered(const Component& component, Vec3 point) {
-  if (!std::holds_alternative<Band>(component.surface.form)) return component.surface.holds(point);
-  const Vec3 local = component.surface.frame.local_point(point);
-  return std::ranges::any_of(component.areas, [&](const Area& area) {
-    if (area.kind == AreaKind::Point) return area.straying(local) < 1;
-    const float half_m = area.length_m() / 2;
-    return std::abs(area.progress_m(local, half_m) - half_m) <= half_m;
-  });
-}
-
 }  // namespace
 
 void Dab::wet(double time_s, float dwell_s, const Disinfectant& disinfectant) {
@@ -67,11 +56,21 @@ void Film::wet(Vec3 point, float radius_m, double time_s, float dwell_s, const D
       soak(dot);
 }
 
+bool Film::counts(const Dab& cell) const {
+  if (!std::holds_alternative<Band>(component_->surface.form)) return component_->surface.holds(cell.point);
+  const Vec3 local = component_->surface.frame.local_point(cell.point);
+  return std::ranges::any_of(component_->areas, [&](const Area& area) {
+    if (area.kind == AreaKind::Point) return area.straying(local) < 1;
+    const float half_m = area.length_m() / 2;
+    return std::abs(area.progress_m(local, half_m) - half_m) <= half_m;
+  });
+}
+
 float Film::coverage() const {
   float cells = 0;
   float wetted = 0;
   for (const Dab& cell : cells_) {
-    if (!is_to_be_covered(*component_, cell.point)) continue;
+    if (!counts(cell)) continue;
     ++cells;
     if (cell.was_wetted) ++wetted;
   }

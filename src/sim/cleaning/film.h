@@ -44,6 +44,9 @@ class Film {
   /// When the last of it is dry.
   double wet_until_s() const { return wet_until_s_; }
 
+  /// Whether a cell is on the surface. Of a band, only the sector that its curves span counts: the rest of a
+  /// tyre may be on the floor.
+  bool counts(const Dab& cell) const;
   /// The share of the surface that has been wetted.
   float coverage() const;
   /// The share of the gel that is gone.

@@ -8,8 +8,6 @@
 namespace wardsim::cleaning {
 namespace {
 
-/// This much of a surface counts as all of it, and this much of the work within limits as all of that.
-constexpr double kNearlyAll = 0.9;
 constexpr double kCostOfABreak = 0.25;
 
 struct Measured {

@@ -8,6 +8,9 @@
 
 namespace wardsim::cleaning {
 
+/// This much of a surface counts as all of it, and this much of the work within limits as all of that.
+constexpr double kNearlyAll = 0.9;
+
 struct Mark {
   Weight weight;
   double score = 0;     ///< From 0 to 1.

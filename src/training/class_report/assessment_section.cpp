@@ -119,7 +119,9 @@ Html student_table(const RecordList& attempts, const Record* counted) {
 
 Html details_figure(const Record& record) {
   const std::string& details = record.outcome.details;
-  return details.empty() ? Html() : html_figure("The attempt that counts, in detail", tag("pre", details));
+  return details.empty() ? Html()
+                         : tag("h3", "The attempt that counts, in detail") +
+                               tag("pre", {{"class", "scroll"}}, tag("small", details));
 }
 
 Html class_key_figures(const RecordList& counted) {

@@ -7,7 +7,7 @@
 
 #include "base/random.h"
 #include "model/cleaning/strokes_file.h"
-#include "sim/cleaning/tracker.h"
+#include "sim/cleaning/marking.h"
 #include "training/cleaning/standpoints.h"
 
 namespace wardsim {
@@ -55,10 +55,11 @@ class CarefulCleaner {
   void clean_component(cleaning::ComponentId id) {
     const cleaning::Exercise& exercise = tracker_.exercise();
     const cleaning::Component& component = exercise.components[id];
-    for (const cleaning::Area& area : component.areas) {
-      const std::optional<Standpoint> standpoint =
-          best_standpoint(exercise, tracker_.scene(), id, area, eyes_);
-      if (!standpoint) {
+    const float contact_s = exercise.rules.disinfectant.contact_s;
+    for (std::size_t i = 0; i < component.areas.size(); ++i) {
+      const cleaning::Area& area = component.areas[i];
+      const std::optional<cleaning::Tool> tool = go_to(id, area);
+      if (!tool) {
         shown_.out_of_reach.push_back(
             {exercise.file.string(), 0,
              fmt::format(
@@ -66,20 +67,38 @@ class CarefulCleaner {
                  exercise.label_of(id), area.name)});
         continue;
       }
-      time_s_ += 1 + glm::distance(eye_, standpoint->eye) / kStrollMps;
-      eye_ = standpoint->eye;
+      const auto dries_too_soon = [&](const cleaning::GelDot& dot) {
+        return dot.area == i && dot.contact_s < contact_s;
+      };
       const double first_s = time_s_;
-      stroke(component.surface, area, standpoint->tool);
-      while (!will_last(id, area) && time_s_ - first_s < exercise.rules.disinfectant.contact_s)
-        stroke(component.surface, area, standpoint->tool);
+      do stroke(component.surface, area, *tool);
+      while (std::ranges::any_of(tracker_.film(id).gel(), dries_too_soon) && time_s_ - first_s < contact_s);
+    }
+    if (std::ranges::count(exercise.evaluation.weights, cleaning::Criterion::Coverage,
+                           &cleaning::Weight::criterion) > 0)
+      touch_up(id);
+  }
+
+  void touch_up(cleaning::ComponentId id) {
+    const cleaning::Surface& surface = tracker_.exercise().components[id].surface;
+    const cleaning::Film& film = tracker_.film(id);
+    for (const cleaning::Dab& cell : film.cells()) {
+      if (cell.was_wetted || !film.counts(cell)) continue;
+      if (film.coverage() >= cleaning::kNearlyAll) return;
+      const Vec3 local = surface.frame.local_point(cell.point);
+      const cleaning::Area spot{.start = local, .end = local};
+      if (const std::optional<cleaning::Tool> tool = go_to(id, spot)) stroke(surface, spot, *tool);
     }
   }
 
-  bool will_last(cleaning::ComponentId id, const cleaning::Area& area) const {
-    const auto index = static_cast<std::size_t>(&area - tracker_.exercise().components[id].areas.data());
-    return std::ranges::all_of(tracker_.film(id).gel(), [&](const cleaning::GelDot& dot) {
-      return dot.area != index || dot.contact_s >= tracker_.exercise().rules.disinfectant.contact_s;
-    });
+  /// Gives the tool to use from there.
+  std::optional<cleaning::Tool> go_to(cleaning::ComponentId id, const cleaning::Area& area) {
+    const std::optional<Standpoint> best =
+        best_standpoint(tracker_.exercise(), tracker_.scene(), id, area, eyes_);
+    if (!best) return std::nullopt;
+    time_s_ += 1 + glm::distance(eye_, best->eye) / kStrollMps;
+    eye_ = best->eye;
+    return best->tool;
   }
 
   void stroke(const cleaning::Surface& surface, const cleaning::Area& area, cleaning::Tool tool) {

@@ -23,7 +23,7 @@ struct Demonstration {
   std::vector<Diagnostic> out_of_reach;
 };
 
-/// It goes over the sensitive areas alone, as often as the contact time needs.
+/// It goes over each area as often as the contact time needs, then dabs what is dry if coverage is marked.
 Demonstration clean_carefully(const std::shared_ptr<const cleaning::Exercise>& exercise,
                               const CleanerHabits& habits = {});
 
