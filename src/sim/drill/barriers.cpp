@@ -86,8 +86,8 @@ void Barriers::flood(CellIndex first, std::uint32_t part) {
 
 std::vector<DoorwayId> Barriers::closed() const {
   std::vector<DoorwayId> doorways;
-  doorways.reserve(closed_.size());
-  for (const auto& [doorway, posts] : closed_) doorways.push_back(doorway);
+  for (const auto& [doorway, posts] : closed_)
+    if (!posts.empty()) doorways.push_back(doorway);
   return doorways;
 }
 

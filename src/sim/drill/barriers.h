@@ -30,6 +30,7 @@ class Barriers {
 
   /// It grows with every change.
   int version() const { return version_; }
+  /// Those that have shut. spans() has those that are about to as well.
   std::vector<DoorwayId> closed() const;
   const std::vector<Segment>& spans() const { return spans_; }
   const std::vector<Circle>& seats() const { return seats_; }

@@ -19,10 +19,13 @@ Placement stance_at(const Ward& ward, const Zone& zone, std::string_view stance)
 
 bool can_leave(const DrillStage& stage, const Dependence& needs, const Placement& pose) {
   const Conveyance conveyance(needs.mobility);
-  if (!conveyance.fits(pose, *stage.wheeling_walls)) return false;
-  std::vector<bool> has_left(stage.ward().zones.size());
+  const Ward& ward = stage.ward();
+  const Doorway& door = ward.doorways[*ward.rooms[ward.zones[needs.zone].room].door];
+  if (door.span.length() < conveyance.width_m() || !conveyance.fits(pose, *stage.wheeling_walls))
+    return false;
+  std::vector<bool> has_left(ward.zones.size());
   has_left[needs.zone.index()] = needs.mobility == Mobility::Bed;
-  const Clutter clutter{beds_at_home(stage.ward(), has_left)};
+  const Clutter clutter{beds_at_home(ward, has_left)};
   std::vector<ExitId> exits = stage.drill.exits.ids();
   std::ranges::stable_sort(
       exits, {}, [&](ExitId exit) { return stage.exits[exit].wheel_m[stage.grid.at(pose.position)]; });
@@ -43,7 +46,8 @@ std::optional<Placement> place_for_chair(const DrillStage& stage, const Zone& zo
   float best_merit = 0;
   for (const CellIndex cell : stage.grid.within(room.outline)) {
     const Vec2 place = stage.grid.middle(cell);
-    const Placement pose{place, heading_of(place - door)};
+    const float eighths = std::round((heading_of(place - door) - room.placement.heading_rad) / (kPi / 4));
+    const Placement pose{place, room.placement.heading_rad + eighths * kPi / 4};
     const float merit = stage.walls.clearance_m(place, kRoomEnoughM) - 0.1f * glm::distance(place, foot);
     const bool is_taken = std::ranges::any_of(stage.bedsides, [&](const Bedside& other) {
       return other.wheels && glm::distance(other.wheels->position, place) < kChairsApartM;

@@ -75,6 +75,10 @@ bool walk_out_together(Premises& premises, Evacuee& staff, Evacuee& patient) {
 bool keep_preparing(Premises& premises, Evacuee& staff, Evacuee& patient) {
   patient.prepared_s += kThoughtS;
   if (patient.haul) return !is_prepared(patient);
+  if (patient.is_up && patient.intent != Intent::Preparing) {  // They made way for a bed, and went on alone.
+    give_up_patient(premises, staff);
+    return false;
+  }
   get_up(premises, patient);
   return !patient.is_up || premises.now < patient.until || walk_out_together(premises, staff, patient);
 }
@@ -91,7 +95,8 @@ void give_up_patient(Premises& premises, Evacuee& staff) {
   Evacuee& patient = premises.people[*std::exchange(staff.patient, std::nullopt)];
   if (patient.fetcher != staff.id) return;
   patient.fetcher.reset();
-  patient.intend(patient.is_up ? Intent::Reacting : Intent::Awaiting, premises.now);
+  if (patient.intent == Intent::Preparing)
+    patient.intend(patient.is_up ? Intent::Reacting : Intent::Awaiting, premises.now);
 }
 
 bool fetch(Premises& premises, Evacuee& staff) {

@@ -24,6 +24,22 @@ void aim(Premises& premises, Evacuee& person) {
   premises.crowd.walk_to(*person.walker, goal);
 }
 
+/// Whether going straight for the corner after next keeps out of all that the way was bent to avoid.
+bool can_cut(const Premises& premises, const Evacuee& person) {
+  constexpr float kSlackM = 0.5f;
+  const Vec2 corner = person.way.corners[person.next];
+  const Segment line{person.position(), person.way.corners[person.next + 1]};
+  const auto is_crossed = [&](const Circle& seat) { return distance_to(line, seat.centre) < seat.radius_m; };
+  if (!premises.barriers.is_clear(line, kBodyRadiusM + 0.02f) ||
+      std::ranges::any_of(premises.barriers.seats(), is_crossed))
+    return false;
+  const auto toll_m = [&](const Segment& leg) {
+    return premises.finder.hazard_toll_m(leg, premises.spread.levels());
+  };
+  return !premises.costs.hazards ||
+         toll_m(line) < toll_m({line.a, corner}) + toll_m({corner, line.b}) + kSlackM;
+}
+
 bool is_done_with_corner(const Premises& premises, const Evacuee& person) {
   const Vec2 corner = person.way.corners[person.next];
   const float distance_m = glm::distance(person.position(), corner);
@@ -31,8 +47,7 @@ bool is_done_with_corner(const Premises& premises, const Evacuee& person) {
   if (distance_m > kCutsCornerM) return false;
   const bool is_taken = premises.crowd.state(*person.walker) == WalkState::Waiting &&
                         !premises.crowd.is_vacant(corner, kBodyRadiusM, person.walker);
-  return is_taken || premises.barriers.is_clear({person.position(), person.way.corners[person.next + 1]},
-                                                kBodyRadiusM + 0.02f);
+  return is_taken || can_cut(premises, person);
 }
 
 bool pass_corners(const Premises& premises, Evacuee& person) {

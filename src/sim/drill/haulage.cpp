@@ -56,8 +56,9 @@ bool route_haul(Premises& premises, Evacuee& patient, bool round_everything) {
   const std::span<const float> hazard =
       premises.costs.hazards ? premises.spread.levels() : std::span<const float>();
   const Clutter clutter = clutter_for(premises, patient, round_everything);
-  const std::optional<CellIndex> from =
-      premises.barriers.foothold(haul.conveyance.pusher_at(haul.pose).position);
+  std::optional<CellIndex> from = premises.barriers.foothold(haul.conveyance.pusher_at(haul.pose).position);
+  // The pusher may be where the bed stood, which is no floor to the grid.
+  if (!from) from = premises.barriers.foothold(premises.stage.bedsides[patient.id.index()].attend.position);
   std::vector<ExitOffer> offers;
   for (const ExitId exit : exits_in_reach(premises, from)) offers.push_back({exit});
   ++patient.escape.plans;

@@ -12,10 +12,14 @@ namespace {
 constexpr float kLatticeM = 0.2f;
 constexpr int kHeadings = 32;
 constexpr float kPoseSpacingM = 0.08f;
+/// A search that runs out of poses sooner was boxed in, and is tried again on a finer lattice.
+constexpr std::size_t kBoxedInPoses = 30'000;
+constexpr int kFinest = 3;
 constexpr std::size_t kMostPoses = 150'000;
 
-constexpr float kSidewaysCost = 2.5f;
-constexpr float kTurningCost = 1;
+// Each adds this many metres to a metre.
+constexpr float kSidewaysCost = 2;
+constexpr float kBackwardsCost = 1.5f;
 constexpr float kSmokeCost = 0.8f;
 /// The estimate knows nothing of turning, so it counts well over: the way is good rather than the best.
 constexpr float kGreed = 2;
@@ -27,9 +31,8 @@ struct Knot {
   int turn = 0;
 
   std::uint64_t key() const {
-    return std::uint64_t{static_cast<std::uint16_t>(x)} << 32 |
-           std::uint64_t{static_cast<std::uint16_t>(y)} << 16 |
-           static_cast<std::uint16_t>(turn & (kHeadings - 1));
+    const auto bits = [](int value) { return std::uint64_t{static_cast<std::uint16_t>(value)}; };
+    return bits(x) << 32 | bits(y) << 16 | bits(turn);
   }
 };
 
@@ -56,15 +59,10 @@ class Manoeuvre {
   }
 
   std::vector<Placement> plan() {
-    steps_.push_back({.pose = start_});
-    frontier_.push(0, 0);
-    while (!frontier_.empty() && settled_.size() < kMostPoses) {
-      const std::uint32_t index = frontier_.pop().node;
-      if (!settle(index)) continue;
-      if (to_go_m(steps_[index].pose.position) <= 0) return smoothed(poses_to(index));
-      for (const Knot& move : kMoves) offer(index, move);
-    }
-    return {};
+    std::vector<Placement> poses;
+    for (fineness_ = 1; fineness_ <= kFinest && poses.empty() && settled_.size() < kBoxedInPoses; ++fineness_)
+      poses = search();
+    return poses;
   }
 
  private:
@@ -75,6 +73,19 @@ class Manoeuvre {
     std::uint32_t previous = 0;
   };
 
+  std::vector<Placement> search() {
+    steps_ = {{.pose = start_}};
+    settled_.clear();
+    frontier_.push(0, 0);
+    while (!frontier_.empty() && settled_.size() < kMostPoses) {
+      const std::uint32_t index = frontier_.pop().node;
+      if (!settle(index)) continue;
+      if (to_go_m(steps_[index].pose.position) <= 0) return smoothed(poses_to(index));
+      for (const Knot& move : kMoves) offer(index, move);
+    }
+    return {};
+  }
+
   bool is_free(const Placement& pose) const {
     return conveyance_.fits(pose, *stage_->wheeling_walls) && !clutter_.bars(conveyance_.hull_at(pose));
   }
@@ -83,7 +94,7 @@ class Manoeuvre {
     return static_cast<int>(std::ceil(conveyance_.sweep_m(from, to) / kPoseSpacingM));
   }
 
-  /// Steps are checked only when their turn comes, since most never does.
+  /// Steps are checked only when their turn comes, since for most it never does.
   bool settle(std::uint32_t index) {
     const Step& step = steps_[index];
     if (settled_.contains(step.knot.key())) return false;
@@ -106,22 +117,26 @@ class Manoeuvre {
     return stage_->exits[exit_].wheel_m[stage_->grid.at(position)] + out_m;
   }
 
+  float effort_m(const Placement& from, const Placement& to) const {
+    const Vec2 step = to.position - from.position;
+    const Vec2 ahead = direction_of(to.heading_rad);
+    const float smoke = hazard_.empty() ? 0 : hazard_[stage_->grid.at(to.position)];
+    return conveyance_.sweep_m(from, to) * (1 + kSmokeCost * smoke) +
+           kSidewaysCost * std::abs(cross(ahead, step)) +
+           kBackwardsCost * std::max(-glm::dot(ahead, step), 0.f);
+  }
+
   void offer(std::uint32_t index, const Knot& move) {
     const Step from = steps_[index];
-    const Knot knot{from.knot.x + move.x, from.knot.y + move.y, from.knot.turn + move.turn};
+    const int headings = kHeadings * fineness_;
+    const Knot knot{from.knot.x + move.x, from.knot.y + move.y,
+                    (from.knot.turn + move.turn + headings) % headings};
     if (settled_.contains(knot.key())) return;
-    const Placement pose =
-        start_.apply(Placement{Vec2(knot.x, knot.y) * kLatticeM, 2 * kPi * knot.turn / kHeadings});
+    const Placement pose = start_.apply(
+        Placement{Vec2(knot.x, knot.y) * (kLatticeM / fineness_), 2 * kPi * knot.turn / headings});
     const float left_m = to_go_m(pose.position);
     if (!std::isfinite(left_m)) return;
-    float factor = kTurningCost;
-    if (move.turn == 0) {
-      const float onward =
-          glm::dot(glm::normalize(pose.position - from.pose.position), direction_of(pose.heading_rad));
-      factor = 1 + kSidewaysCost * std::min(1 - onward, 1.2f);
-    }
-    if (!hazard_.empty()) factor += kSmokeCost * hazard_[stage_->grid.at(pose.position)];
-    const float cost_m = from.cost_m + factor * conveyance_.sweep_m(from.pose, pose);
+    const float cost_m = from.cost_m + effort_m(from.pose, pose);
     frontier_.push(cost_m + kGreed * std::max(left_m, 0.f), steps_.size());
     steps_.push_back({knot, pose, cost_m, index});
   }
@@ -138,10 +153,32 @@ class Manoeuvre {
     return poses;
   }
 
-  /// Blends the lattice's separate slides and turns into curves, wherever there is room.
+  /// Puts the poses of a stretch on one line, where that is free. Those that go forwards face along it.
+  void straighten(std::span<Placement> stretch) const {
+    constexpr float kEasing = 6;  // Poses over which it turns on to the line, and off it.
+    const Vec2 chord = stretch.back().position - stretch.front().position;
+    const auto is_forward = [&](const Placement& pose) {
+      return glm::dot(direction_of(pose.heading_rad), chord) > 0.8f * glm::length(chord);
+    };
+    if (!std::ranges::all_of(stretch, is_forward)) return;
+    std::vector<Placement> line;
+    const auto last = static_cast<float>(stretch.size() - 1);
+    for (std::size_t i = 0; i < stretch.size(); ++i) {
+      const Placement on = between(stretch.front(), stretch.back(), i / last);
+      line.push_back(
+          between(on, {on.position, heading_of(chord)}, std::min({i / kEasing, (last - i) / kEasing, 1.f})));
+      if (!is_free(line.back())) return;
+    }
+    std::ranges::copy(line, stretch.begin());
+  }
+
+  /// Blends the lattice's separate slides and turns into lines and curves, wherever there is room.
   std::vector<Placement> smoothed(std::vector<Placement> poses) const {
-    constexpr int kPasses = 24;
+    constexpr int kPasses = 16;
     constexpr float kNegligibleM = 0.0005f;
+    for (const std::size_t size : {30, 60, 120})
+      for (std::size_t first = 0; first + size <= poses.size(); first += size / 2)
+        straighten(std::span(poses).subspan(first, size));
     for (int pass = 0; pass < kPasses; ++pass)
       for (std::size_t i = 1; i + 1 < poses.size(); ++i) {
         const Placement middle = between(poses[i - 1], poses[i + 1], 0.5f);
@@ -156,6 +193,7 @@ class Manoeuvre {
   ExitId exit_;
   Clutter clutter_;
   std::span<const float> hazard_;
+  int fineness_ = 1;
   std::vector<Step> steps_;
   std::unordered_set<std::uint64_t> settled_;
   walking::Frontier frontier_;

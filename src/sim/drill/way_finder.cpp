@@ -15,6 +15,7 @@ constexpr float kPersonToll = 0.2f;
 
 /// A branch is dropped when it has failed this many times running to come nearer any goal.
 constexpr int kMostFailures = 12;
+constexpr float kMostLostToPruning = 1.25f;
 /// Estimates count a little over, so that of the many equal ways across a grid only one is followed.
 constexpr float kEagerness = 1.03f;
 /// People aim this far beyond an exit, so that they go through it at full pace.
@@ -51,6 +52,10 @@ struct CellAim {
   bool gains(CellIndex from, CellIndex to) const { return estimate_m(to) < estimate_m(from); }
 };
 
+float hazard_toll(const CellGrid& grid, CellIndex cell, std::span<const float> hazard) {
+  return kFullHazardToll * hazard[cell] + (grid.has(cell, CellTag::Risky) ? kRiskAreaToll : 0);
+}
+
 /// The sum of `cost_of(cell)` for each metre.
 template <class Cost>
 float along(const CellGrid& grid, const Segment& line, const Cost& cost_of) {
@@ -68,8 +73,7 @@ WayFinder::WayFinder(const DrillStage& stage, const Barriers& barriers)
 
 float WayFinder::factor(CellIndex cell, const Tolls& tolls) const {
   float factor = grid_->has(cell, CellTag::Narrow) ? kNarrowCost : 1;
-  if (!tolls.hazard.empty())
-    factor += kFullHazardToll * tolls.hazard[cell] + (grid_->has(cell, CellTag::Risky) ? kRiskAreaToll : 0);
+  if (!tolls.hazard.empty()) factor += hazard_toll(*grid_, cell, tolls.hazard);
   if (!tolls.crowd.empty() && tolls.crowd[cell] > 1) factor += kPersonToll * (tolls.crowd[cell] - 1);
   return factor;
 }
@@ -88,7 +92,10 @@ std::optional<CellIndex> WayFinder::search(CellIndex from, const Aim& aim, const
     ++opened_;
     if (aim.is_end(cell)) return cell;
     node.failures = aim.gains(node.previous, cell) ? 0 : nodes_[node.previous].failures + 1;
-    if (node.failures > most_failures) continue;
+    if (node.failures > most_failures) {
+      cheapest_pruned_m_ = std::min(cheapest_pruned_m_, node.cost_m + aim.estimate_m(cell));
+      continue;
+    }
     for (const CellGrid::Step& step : grid_->steps()) {
       const CellIndex next = cell + step.offset;
       Node& known = nodes_[next];
@@ -102,11 +109,14 @@ std::optional<CellIndex> WayFinder::search(CellIndex from, const Aim& aim, const
   return std::nullopt;
 }
 
-/// Pruning can lose the only way, and nobody may be trapped by that.
+/// Pruning can lose the only way, or the only one round a fire. Then the search is made again without it.
 template <class Aim>
 CellIndex WayFinder::search_surely(CellIndex from, const Aim& aim, const Tolls& tolls) {
   opened_ = 0;
-  if (const std::optional<CellIndex> end = search(from, aim, tolls, kMostFailures)) return *end;
+  cheapest_pruned_m_ = walking::kNoRouteM;
+  const std::optional<CellIndex> end = search(from, aim, tolls, kMostFailures);
+  if (end && nodes_[*end].cost_m + aim.estimate_m(*end) <= kMostLostToPruning * cheapest_pruned_m_)
+    return *end;
   return search(from, aim, tolls, std::numeric_limits<int>::max()).value();
 }
 
@@ -127,7 +137,7 @@ Way WayFinder::to_cell(CellIndex from, CellIndex to, const Tolls& tolls) {
 }
 
 float WayFinder::hazard_toll_m(const Segment& line, std::span<const float> hazard) const {
-  return along(*grid_, line, [&](CellIndex cell) { return kFullHazardToll * hazard[cell]; });
+  return along(*grid_, line, [&](CellIndex cell) { return hazard_toll(*grid_, cell, hazard); });
 }
 
 float WayFinder::line_cost_m(const Segment& line, const Tolls& tolls) const {

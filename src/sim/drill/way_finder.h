@@ -38,7 +38,7 @@ class WayFinder {
   /// `to` must be in reach.
   Way to_cell(CellIndex from, CellIndex to, const Tolls& tolls);
 
-  /// What hazards add to the cost of a straight line.
+  /// What hazards and risk areas add to the cost of a straight line.
   float hazard_toll_m(const Segment& line, std::span<const float> hazard) const;
   /// How many cells the last search opened.
   std::size_t opened() const { return opened_; }
@@ -67,6 +67,7 @@ class WayFinder {
   walking::Frontier frontier_;
   std::uint32_t search_ = 0;
   std::size_t opened_ = 0;
+  float cheapest_pruned_m_ = 0;
 };
 
 }  // namespace wardsim::evacuation
