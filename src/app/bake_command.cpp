@@ -15,9 +15,7 @@ void bake_session(const SessionOptions& options, const std::optional<std::filesy
   const SessionSetup setup = require(prepare_session(options));
   // The cache itself never complains.
   const std::filesystem::path folder = out.value_or(cache_folder());
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (!error) error = write_denial(folder);
+  const std::error_code error = make_writable_folder(folder);
   if (error) throw Refusal({folder.string(), 0, "cannot write: " + error.message()});
 
   // Some file systems keep time coarsely.

@@ -2,6 +2,7 @@
 #include <exception>
 
 #include "app/commands.h"
+#include "app/shipped_inputs.h"
 #include "view/window/desktop.h"
 
 namespace {
@@ -25,6 +26,7 @@ int run(int argc, char** argv, bool& from_desktop) {
                          add_assignment_command, add_records_command, add_bench_command, add_plan_command,
                          add_cleaning_command, add_drill_command, add_mocap_command, add_bake_command})
     add(app);
+  accept_shipped_inputs(app);
 
   try {
     app.parse(argc, argv);

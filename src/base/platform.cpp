@@ -62,8 +62,11 @@ std::optional<std::tm> local_calendar(std::chrono::sys_seconds time) {
   return localtime_r(&seconds, &parts) != nullptr ? std::optional(parts) : std::nullopt;
 }
 
-std::error_code write_denial(const std::filesystem::path& folder) {
-  return {access(folder.c_str(), W_OK | X_OK) == 0 ? 0 : errno, std::generic_category()};
+std::error_code make_writable_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (!error && access(folder.c_str(), W_OK | X_OK) != 0) error.assign(errno, std::generic_category());
+  return error;
 }
 
 std::filesystem::path home_folder() {
@@ -76,6 +79,12 @@ std::filesystem::path user_folder(UserFolder kind) {
   if (kind == UserFolder::Cache) return xdg_folder("XDG_CACHE_HOME", ".cache");
   if (kind == UserFolder::Config) return xdg_folder("XDG_CONFIG_HOME", ".config");
   return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+bool use_temporary_data_folder() {
+  std::error_code error;
+  std::string folder = std::filesystem::temp_directory_path(error) / "wardsim-data-XXXXXX";
+  return !error && mkdtemp(folder.data()) != nullptr && setenv("XDG_DATA_HOME", folder.c_str(), 1) == 0;
 }
 
 std::filesystem::path own_program() {

@@ -32,11 +32,14 @@ std::optional<std::tm> local_calendar(std::chrono::sys_seconds time);
 
 enum class UserFolder { Cache, Config, Data };
 
-/// Why no file could be made in a folder, if none could.
-std::error_code write_denial(const std::filesystem::path& folder);
+/// Makes a folder if it is missing, and says why no file could be made in it, if none could.
+std::error_code make_writable_folder(const std::filesystem::path& folder);
 std::filesystem::path home_folder();
 /// Where every program keeps such files.
 std::filesystem::path user_folder(UserFolder kind);
+/// Makes a private, temporary folder, which is the user's folder for data until this process ends. Call it
+/// before any thread is started.
+bool use_temporary_data_folder();
 
 /// Empty if it cannot be told.
 std::filesystem::path own_program();

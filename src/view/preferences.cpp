@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.h"
+#include "base/platform.h"
 #include "view/ui/key_names.h"
 #include "view/ui/languages.h"
 
@@ -16,6 +17,17 @@ namespace {
 constexpr float kSaveAfterS = 0.5f;
 constexpr float kComplaintS = 12;
 
+/// In a home that cannot be written, sessions are stored where they can still be handed in from.
+std::optional<Diagnostic> shelter_records() {
+  const std::filesystem::path usual = data_folder();
+  const std::error_code error = make_writable_folder(usual);
+  if (!error || !use_temporary_data_folder()) return std::nullopt;
+  return Diagnostic{
+      usual.string(), 0,
+      fmt::format("cannot write: {}. Your results are kept in {} for now, so hand them in before you quit",
+                  error.message(), data_folder().string())};
+}
+
 }  // namespace
 
 Preferences::Preferences()
@@ -24,6 +36,7 @@ Preferences::Preferences()
       applied_(settings_),
       saved_(settings_) {
   if (file_.problem()) complain(*file_.problem());
+  if (const std::optional<Diagnostic> notice = shelter_records()) complain(*notice);
   read_text();
   name_keys(text_, settings_.bindings, InputDevice::Keyboard);
 }

@@ -20,13 +20,15 @@ std::vector<std::string> joined(std::vector<std::string> first, const std::vecto
 
 }  // namespace
 
-Player::Player(const std::filesystem::path& program, const std::vector<std::string>& arguments)
+Player::Player(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+               const std::vector<std::string>& environment)
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset"}),
       display_(display_of(server_)),
-      program_(joined({"env", display_, "WARDSIM_TRACE=1", "ALSOFT_DRIVERS=null",
-                       "XDG_CONFIG_HOME=" + (program.parent_path() / "config").string(),
-                       "XDG_DATA_HOME=" + (program.parent_path() / "data").string(), program},
-                      arguments)) {}
+      program_(joined(joined({"env", display_, "WARDSIM_TRACE=1", "ALSOFT_DRIVERS=null",
+                              "XDG_CONFIG_HOME=" + (program.parent_path() / "config").string(),
+                              "XDG_DATA_HOME=" + (program.parent_path() / "data").string()},
+                             environment),
+                      joined({program}, arguments))) {}
 
 void Player::xdotool(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), {"env", display_, "xdotool"});

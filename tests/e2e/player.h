@@ -12,8 +12,9 @@ namespace wardsim {
 
 class Player {
  public:
-  /// Its settings and records go in "config" and "data" beside the program.
-  Player(const std::filesystem::path& program, const std::vector<std::string>& arguments);
+  /// Its settings and records go in "config" and "data" beside the program. `environment` is as NAME=VALUE.
+  Player(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+         const std::vector<std::string>& environment = {});
 
   /// Runs xdotool on the display.
   void xdotool(std::vector<std::string> arguments);

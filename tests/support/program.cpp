@@ -27,6 +27,7 @@ Outcome run_command(const std::vector<std::string>& command) {
   const Scratch scratch;
   std::string line = fmt::format("cd {} && ", shell_word(scratch.path()));
   for (const std::string& word : command) line += shell_word(word);
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the shell does the redirecting.
   const int status = std::system((line + "</dev/null >out 2>err").c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           require(read_file(scratch.path("out"))), require(read_file(scratch.path("err")))};

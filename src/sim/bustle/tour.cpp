@@ -3,15 +3,13 @@
 namespace wardsim {
 namespace {
 
-constexpr Tick kLookTicks = 3 * kTicksPerSecond;
 constexpr float kInsideDoorM = 1;
 /// Rooms are listed along their corridors, so this leaves a walk between stops.
 constexpr std::size_t kRoomsPerStop = 4;
 
 }  // namespace
 
-Tour::Tour(const Ward& ward)
-    : crowd_(ward.floor, ward.graph), walker_(crowd_.add(ward.entrance)), looked_for_(kLookTicks) {
+Tour::Tour(const Ward& ward) : crowd_(ward.floor, ward.graph), walker_(crowd_.add(ward.entrance)) {
   for (std::size_t zone = 0; zone < ward.zones.size(); zone += kRoomsPerStop) {
     const Zone& place = ward.zones[ZoneId(zone)];
     const Doorway& door = ward.doorways[*ward.rooms[place.room].door];

@@ -20,11 +20,13 @@ class Tour {
   Placement placement() const { return crowd_.placement(walker_); }
 
  private:
+  static constexpr Tick kLookTicks = 3 * kTicksPerSecond;
+
   Crowd crowd_;
   WalkerId walker_;
   std::vector<Placement> stops_;
   std::size_t stops_made_ = 0;
-  Tick looked_for_;
+  Tick looked_for_ = kLookTicks;
 };
 
 }  // namespace wardsim

@@ -157,9 +157,7 @@ std::string bench_summary(const BenchResults& results) {
 }
 
 Status check_bench_folder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (!error) error = write_denial(folder);
+  const std::error_code error = make_writable_folder(folder);
   if (error) return failure({.file = folder, .message = "cannot write in this folder: " + error.message()});
   return {};
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "base/parallel.h"
 #include "model/motion/animator.h"
 #include "view/render/people/portrait.h"
 
@@ -14,6 +15,7 @@ constexpr float kBodyReachM = 1.15f;  ///< From the middle of the body to the fu
 constexpr float kArmsReachM = 0.7f;   ///< The same, on the plan.
 /// Nearer than two bodies can come: only a camera without one gets there.
 constexpr float kInsideBodyM = 0.36f;
+constexpr std::size_t kPosesWorthAThread = 24;
 constexpr Vec3 kCrown{0, 1.76f, 0};
 
 /// A bed's placement is at its head.
@@ -49,14 +51,18 @@ class PeopleView::Troupe {
     footfalls_.clear();
     gather(figures, viewpoint, dt_s, sees);
     if (!viewpoint.plain) rank_showings(showings_, quality);
+    due_.clear();
     for (std::size_t i = 0; i < shown_.size(); ++i) {
       const auto [actor, figure] = shown_[i];
       const Prominence prominence = viewpoint.plain ? Prominence::Near : showings_[i].prominence;
       if (std::exchange(actor->prominence, prominence) != prominence || is_due(*actor, *figure, dt_s))
-        dress(*actor, *figure, viewpoint);
+        due_.push_back(shown_[i]);
+    }
+    dress_those_due(viewpoint);
+    for (const auto& [actor, figure] : shown_) {
       actor->carry = carry_between(actor->posed.placement, figure->motion.placement);
       draw_portrait({*figure, cast_.looks[figure->look], *actor->pose, actor->uniforms, actor->carry,
-                     prominence, time_s_},
+                     *actor->prominence, time_s_},
                     art_, list_);
     }
   }
@@ -120,8 +126,10 @@ class PeopleView::Troupe {
         continue;
       }
       actor.prominence.reset();
-      if (figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM)
+      if (figure.motion.speed_mps > 0 && glm::distance(viewpoint.eye, middle) < kEarshotM) {
         animate(actor, figure);
+        hear(actor);
+      }
     }
     for (auto entry = actors_.begin(); entry != actors_.end();)
       entry = std::exchange(entry->second.present, false) ? std::next(entry) : actors_.erase(entry);
@@ -136,14 +144,27 @@ class PeopleView::Troupe {
            actor.unanimated_s > 2 * lasts_s;
   }
 
-  void animate(Actor& actor, const Figure& figure) {
-    const Pose& pose = actor.animator.advance(figure.motion, std::exchange(actor.unanimated_s, 0));
-    actor.pose = &pose;
+  static void animate(Actor& actor, const Figure& figure) {
+    actor.pose = &actor.animator.advance(figure.motion, std::exchange(actor.unanimated_s, 0));
     actor.posed = figure.motion;
-    if (pose.footfall) footfalls_.push_back(sole_of(pose, cast_.looks[figure.look].physique, *pose.footfall));
   }
 
-  void dress(Actor& actor, const Figure& figure, const Viewpoint& viewpoint) {
+  void hear(const Actor& actor) {
+    const Pose& pose = *actor.pose;
+    if (pose.footfall) footfalls_.push_back(sole_of(pose, cast_.looks[actor.look].physique, *pose.footfall));
+  }
+
+  /// Posing is most of what a frame of a large crowd costs the processor, so the cores share it.
+  void dress_those_due(const Viewpoint& viewpoint) {
+    const std::size_t teams = std::max<std::size_t>(due_.size() / kPosesWorthAThread, 1);
+    parallel_for(teams, [&](std::size_t team) {
+      for (std::size_t i = team; i < due_.size(); i += teams)
+        dress(*due_[i].first, *due_[i].second, viewpoint);
+    });
+    for (const auto& [actor, figure] : due_) hear(*actor);
+  }
+
+  void dress(Actor& actor, const Figure& figure, const Viewpoint& viewpoint) const {
     animate(actor, figure);
     const Vec3 chest = to_world(to_plan(middle_of(figure.motion)), 1.25f);
     actor.uniforms = figure_uniforms(*actor.pose, cast_.looks[figure.look], figure.gloves,
@@ -157,7 +178,8 @@ class PeopleView::Troupe {
   DrawList list_;
   std::map<AgentId, Actor> actors_;
   std::vector<std::pair<Actor*, const Figure*>> shown_;
-  std::vector<Showing> showings_;  ///< For each of `shown_`.
+  std::vector<Showing> showings_;                      ///< For each of `shown_`.
+  std::vector<std::pair<Actor*, const Figure*>> due_;  ///< Those of `shown_` who need a new pose.
   std::vector<Vec3> footfalls_;
   float time_s_ = 0;
 };
