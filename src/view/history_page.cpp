@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "view/cleaning_results_page.h"
 #include "view/debrief/hand_in_dialog.h"
 #include "view/debrief/history_screen.h"
 #include "view/debrief_page.h"
@@ -11,6 +10,11 @@
 
 namespace wardsim {
 namespace {
+
+std::unique_ptr<Page> debrief_of(Record record) {
+  if (is_cleaning(record.head)) return make_cleaning_results_page(std::move(record));
+  return make_debrief_page(std::move(record));
+}
 
 class HistoryPage : public Page {
  public:
@@ -44,7 +48,7 @@ class HistoryPage : public Page {
         break;
       case HistoryChoice::Kind::Open:
         returning_to_ = frame.ui.focus.current();
-        frame.go.open(make_debrief_page(require(require(RecordStore::open()).load(choice->record))));
+        frame.go.open(debrief_of(require(require(RecordStore::open()).load(choice->record))));
         break;
       case HistoryChoice::Kind::HandIn:
         dialog_.emplace(screen_->sessions(), frame.ui.settings);
@@ -57,12 +61,7 @@ class HistoryPage : public Page {
     const std::optional<HandInDialog> over = std::exchange(dialog_, std::nullopt);
     const std::optional<std::filesystem::path> path = over->path();
     if (!path) return;
-    const HandInSummary summary =
-        require(export_hand_in(require(RecordStore::open()), over->choice(), *path));
-    std::string notice =
-        fmt::format("{}\n{}", frame.ui.text.counted("hand_in.saved", summary.sessions), path->string());
-    for (const Diagnostic& warning : summary.warnings) notice += '\n' + warning.text();
-    screen_->announce(std::move(notice));
+    screen_->announce(over->write(frame.ui.text));
     frame.trace.report("handed-in", *path);
   }
 

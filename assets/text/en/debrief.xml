@@ -184,12 +184,15 @@
   <line id="history.nameless">No name given</line>
   <line id="history.empty">No sessions yet. Each one that you play is kept here.</line>
   <line id="history.progress">Your scores, oldest first</line>
+  <line id="history.progress.cleaning">Your scores for cleaning, oldest first</line>
   <line id="history.progress.none">Finish a practice session or an exam to see your progress.</line>
   <line id="history.mode.tutorial">Tutorial</line>
   <line id="history.mode.lesson">Lesson</line>
   <line id="history.mode.practice">Practice</line>
   <line id="history.mode.exam">Exam</line>
   <line id="history.mode.safety">Safety round</line>
+  <line id="history.mode.cleaning">Cleaning</line>
+  <line id="history.mode.cleaning-exam">Cleaning exam</line>
   <line id="history.state.passed">Passed</line>
   <line id="history.state.not_passed">Not passed</line>
   <line id="history.state.finished">Finished</line>

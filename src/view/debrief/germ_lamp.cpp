@@ -13,7 +13,6 @@
 namespace wardsim {
 namespace {
 
-constexpr Ogre::uint8 kGermQueue = 80;
 /// Specks are drawn this much nearer than they are, so that the hand or sheet they lie on does not hide them.
 constexpr float kSpeckLiftM = 0.11f;
 
@@ -76,6 +75,11 @@ GermLamp::GermLamp(Ogre::SceneManager& manager) : manager_(&manager), object_(ma
 }
 
 GermLamp::~GermLamp() { manager_->destroyManualObject(object_); }
+
+void GermLamp::dim(const Viewpoint& viewpoint) {
+  FloraSigns none;
+  show({}, none, viewpoint);
+}
 
 void GermLamp::show(std::span<const Speck> specks, FloraSigns& signs, const Viewpoint& viewpoint) {
   object_->clear();

@@ -1,6 +1,7 @@
 #include "view/debrief/hand_in_dialog.h"
 
 #include "base/text.h"
+#include "training/records/store.h"
 #include "view/ui/fields.h"
 
 namespace wardsim {
@@ -16,6 +17,13 @@ HandInDialog::HandInDialog(std::span<const RecordHead> sessions, const Settings&
   has_id_ = !choice_.student_id.empty();
   if (!has_name_) choice_.name = settings.trainee;
   if (!has_id_ && choice_.name == settings.trainee) choice_.student_id = settings.student_id;
+}
+
+std::string HandInDialog::write(const ScreenText& text) const {
+  const HandInSummary summary = require(export_hand_in(require(RecordStore::open()), choice_, *path()));
+  std::string notice = text.counted("hand_in.saved", summary.sessions) + '\n' + path()->string();
+  for (const Diagnostic& warning : summary.warnings) notice += '\n' + warning.text();
+  return notice;
 }
 
 bool HandInDialog::draw(Ui& ui) {

@@ -16,9 +16,10 @@ class HandInDialog {
 
   /// Returns true once it is over.
   bool draw(Ui& ui);
-  const HandInChoice& choice() const { return choice_; }
   /// Nothing if the user cancelled.
   std::optional<std::filesystem::path> path() const { return picker_ ? picker_->picked() : std::nullopt; }
+  /// Writes the file at path(), and says so in words. Throws a Refusal.
+  std::string write(const ScreenText& text) const;
 
  private:
   HandInChoice choice_;

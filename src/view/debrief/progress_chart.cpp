@@ -11,14 +11,20 @@ namespace {
 
 constexpr std::size_t kMostPlotted = 20;
 
-bool is_exam(const RecordHead& head) { return head.facts.mode == name_of(Mode::Exam); }
+bool is_exam(const RecordHead& head) {
+  return head.facts.mode == name_of(Mode::Exam) || head.facts.mode == kCleaningExamMode;
+}
 
 /// A lesson is a single scene, and a safety round is another skill: their scores are no measure of progress.
+/// Cleaning is another skill too, so the chart is of whichever of it and observing was done last.
 std::vector<const RecordHead*> plotted_of(std::span<const RecordHead> sessions) {
   std::vector<const RecordHead*> plotted;
   for (const RecordHead& head : sessions)
-    if (head.attainment.score && (is_exam(head) || head.facts.mode == name_of(Mode::Practice)))
+    if (head.attainment.score &&
+        (is_exam(head) || is_cleaning(head) || head.facts.mode == name_of(Mode::Practice)))
       plotted.push_back(&head);
+  const bool of_cleaning = !plotted.empty() && is_cleaning(*plotted.back());
+  std::erase_if(plotted, [&](const RecordHead* head) { return is_cleaning(*head) != of_cleaning; });
   if (plotted.size() > kMostPlotted) plotted.erase(plotted.begin(), plotted.end() - kMostPlotted);
   return plotted;
 }
@@ -45,7 +51,10 @@ void draw_progress_chart(Ui& ui, Rect area, std::span<const RecordHead> sessions
   const std::vector<const RecordHead*> plotted = plotted_of(sessions);
   Rect head = area.cut_top(28, 22);
   if (!plotted.empty()) draw_progress_key(ui, head);
-  canvas.label(head, ui.text("history.progress"), {Type::Strong});
+  canvas.label(head,
+               ui.text(!plotted.empty() && is_cleaning(*plotted.back()) ? "history.progress.cleaning"
+                                                                        : "history.progress"),
+               {Type::Strong});
   if (plotted.empty()) {
     canvas.label(area, ui.text("history.progress.none"), {Type::Body, kMuted}, Align::Centre);
     return;

@@ -1,0 +1,2 @@
+wardsim_library(PUBLIC art_items model_cleaning PRIVATE PkgConfig::stb)
+wardsim_hash_sources(equipment art/items art/interior/shapes)

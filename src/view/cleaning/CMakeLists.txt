@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC art_equipment training_cleaning view_audio view_debrief)
