@@ -1,9 +1,8 @@
 #include "view/render/floor_marks.h"
 
 #include <OgreManualObject.h>
-#include <OgreMaterialManager.h>
 #include <OgreSceneManager.h>
-#include <OgreTechnique.h>
+#include <OgreSceneNode.h>
 
 #include "view/window/shaders.h"
 
@@ -12,19 +11,6 @@ namespace {
 
 constexpr float kMarkLiftM = 0.015f;
 constexpr Ogre::uint8 kMarkQueue = 70;
-
-Ogre::MaterialPtr floor_mark_material() {
-  Ogre::MaterialManager& materials = Ogre::MaterialManager::getSingleton();
-  if (Ogre::MaterialPtr known = materials.getByName("floor marks", Ogre::RGN_DEFAULT)) return known;
-  Ogre::MaterialPtr material = materials.create("floor marks", Ogre::RGN_DEFAULT);
-  Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
-  use_shaders(pass, "marks.vert", "marks.frag");
-  pass.setDepthWriteEnabled(false);
-  pass.setCullingMode(Ogre::CULL_NONE);
-  pass.getVertexProgramParameters()->setNamedAutoConstant(
-      "to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
-  return material;
-}
 
 }  // namespace
 
@@ -36,7 +22,7 @@ FloorMarks::FloorMarks(Ogre::SceneManager& manager) : object_(manager.createManu
 void FloorMarks::show(std::span<const FloorMark> marks) {
   object_->clear();
   if (marks.empty()) return;
-  object_->begin(floor_mark_material());
+  object_->begin(flat_material(FlatPaint::Decal));
   Ogre::uint32 first = 0;
   for (const FloorMark& mark : marks) {
     if (mark.line.length() < 1e-3f) continue;

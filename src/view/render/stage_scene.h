@@ -24,7 +24,9 @@ class StageScene {
   /// with.
   Ogre::Camera& arrange(const Snapshot& snapshot, Viewpoint viewpoint, float dt_s,
                         std::span<const FloorMark> marks = {});
-  /// For a screen with several views: draws at once what was last arranged. See Window::draw_scene().
+  /// For a screen with several views: gives the window its ground, far more cheaply than the interface could.
+  void clear_window(PixelSize pixels) { window_.begin_scenes(pixels); }
+  /// Then draws at once what was last arranged. See Window::draw_scene().
   void draw_pane(PixelSize pixels, const Bounds& pane);
 
   /// Where feet landed in the last frame that was arranged.

@@ -62,6 +62,11 @@ PlanFrame WardPlan::frame_in(const Rect& area) const {
 }
 
 void WardPlan::draw(Canvas& canvas, const PlanFrame& frame, std::span<const RoomId> lit) const {
+  draw_rooms(canvas, frame, lit);
+  draw_beds(canvas, frame);
+}
+
+void WardPlan::draw_rooms(Canvas& canvas, const PlanFrame& frame, std::span<const RoomId> lit) const {
   std::vector<Vec2> points;
   for (const RoomId id : ward_.rooms.ids()) {
     const RoomUse use = ward_.rooms[id].use;
@@ -84,6 +89,9 @@ void WardPlan::draw(Canvas& canvas, const PlanFrame& frame, std::span<const Room
     std::ranges::transform(points, points.begin(), frame);
     canvas.stroke(points, kInk, thickness + 0.6f);
   }
+}
+
+void WardPlan::draw_beds(Canvas& canvas, const PlanFrame& frame) const {
   for (const Zone& zone : ward_.zones) draw_map_bed(canvas, frame, ward_.fixtures[zone.bed].placement, false);
 }
 

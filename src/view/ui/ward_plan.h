@@ -30,6 +30,9 @@ class WardPlan {
 
   /// The `lit` rooms stand out, by their floor and by a heavy outline.
   void draw(Canvas& canvas, const PlanFrame& frame, std::span<const RoomId> lit) const;
+  /// Its two halves.
+  void draw_rooms(Canvas& canvas, const PlanFrame& frame, std::span<const RoomId> lit) const;
+  void draw_beds(Canvas& canvas, const PlanFrame& frame) const;
   void draw_names(Canvas& canvas, const PlanFrame& frame) const;
 
  private:

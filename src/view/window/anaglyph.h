@@ -4,6 +4,7 @@
 #include <memory>
 
 #include <OgrePrerequisites.h>
+#include <OgreSharedPtr.h>
 
 #include "view/window/window.h"
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include <OgrePrerequisites.h>
+#include <OgreSharedPtr.h>
 
 #include "base/geometry.h"
 #include "view/window/frame_meter.h"

@@ -4,7 +4,9 @@
 
 #include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
+#include <OgreMaterialManager.h>
 #include <OgrePass.h>
+#include <OgreTechnique.h>
 #include <fmt/core.h>
 
 #include "base/encoding.h"
@@ -54,6 +56,21 @@ void use_shaders(Ogre::Pass& pass, std::string_view vertex_file, std::string_vie
   pass.setFragmentProgram(program_named(fragment_file, Ogre::GPT_FRAGMENT_PROGRAM, preamble));
   pass.getVertexProgramParameters()->setIgnoreMissingParams(true);
   pass.getFragmentProgramParameters()->setIgnoreMissingParams(true);
+}
+
+Ogre::MaterialPtr flat_material(FlatPaint paint) {
+  Ogre::MaterialManager& materials = Ogre::MaterialManager::getSingleton();
+  const std::string name = fmt::format("flat {}", static_cast<int>(paint));
+  if (Ogre::MaterialPtr known = materials.getByName(name, Ogre::RGN_DEFAULT)) return known;
+  Ogre::MaterialPtr material = materials.create(name, Ogre::RGN_DEFAULT);
+  Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
+  use_shaders(pass, "marks.vert", "marks.frag");
+  pass.setDepthWriteEnabled(paint == FlatPaint::Solid);
+  if (paint != FlatPaint::Solid) pass.setCullingMode(Ogre::CULL_NONE);
+  if (paint == FlatPaint::Blended) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
+  pass.getVertexProgramParameters()->setNamedAutoConstant(
+      "to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
+  return material;
 }
 
 }  // namespace wardsim

@@ -16,4 +16,13 @@ namespace wardsim {
 void use_shaders(Ogre::Pass& pass, std::string_view vertex_file, std::string_view fragment_file,
                  const std::vector<std::string>& defines = {});
 
+enum class FlatPaint {
+  Solid,    ///< Seen from its front alone.
+  Decal,    ///< It hides nothing that is drawn later.
+  Blended,  ///< Likewise, and by its alpha.
+};
+
+/// For shapes whose vertices have a position and a colour. It is shared, and lasts as long as the window.
+Ogre::MaterialPtr flat_material(FlatPaint paint);
+
 }  // namespace wardsim

@@ -195,9 +195,13 @@ void Window::begin_interface(const Input& input, float dt_s) {
   ImGui::NewFrame();
 }
 
+void Window::begin_scenes(PixelSize pixels) {
+  if (!engine_->scene_target) engine_->begin_scenes(pixels, msaa_samples(quality()), stereo_);
+}
+
 DrawCounts Window::draw_scene(Ogre::Camera& camera, PixelSize pixels, std::span<const Bounds> covered,
                               const Bounds& pane) {
-  if (!engine_->scene_target) engine_->begin_scenes(pixels, msaa_samples(quality()), stereo_);
+  begin_scenes(pixels);
   const DrawCounts counts = expose(*engine_->scene_target, camera, {pane, covered, is_stereo()});
   drawn_.triangles += counts.triangles;
   drawn_.batches += counts.batches;

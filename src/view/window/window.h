@@ -60,6 +60,8 @@ class Window {
   /// Takes in events and any new size. ImGui's fonts may change between this and begin_interface().
   const Input& begin_frame();
   void begin_interface(const Input& input, float dt_s);
+  /// Clears the window, unless this frame has. draw_scene() does it too.
+  void begin_scenes(PixelSize pixels);
   /// Draws `pixels` pixels, and stretches them over the window if that is larger. Nothing is shaded within
   /// `covered`, which the interface will hide. With a `pane`, only that part of those pixels is drawn; panes
   /// must not overlap. Both are in shares of the window, from its top left. The camera must hang on a node.

@@ -3,9 +3,8 @@
 #include <array>
 
 #include <OgreManualObject.h>
-#include <OgreMaterialManager.h>
 #include <OgreSceneManager.h>
-#include <OgreTechnique.h>
+#include <OgreSceneNode.h>
 
 #include "view/window/shaders.h"
 
@@ -14,17 +13,6 @@ namespace {
 
 constexpr Vec3 kCutawayPlaster{0.93f, 0.92f, 0.88f};
 constexpr Vec3 kCutawayEdge{0.27f, 0.36f, 0.39f};
-
-Ogre::MaterialPtr cutaway_material() {
-  Ogre::MaterialManager& materials = Ogre::MaterialManager::getSingleton();
-  if (Ogre::MaterialPtr known = materials.getByName("cutaway", Ogre::RGN_DEFAULT)) return known;
-  Ogre::MaterialPtr material = materials.create("cutaway", Ogre::RGN_DEFAULT);
-  Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
-  use_shaders(pass, "marks.vert", "marks.frag");
-  pass.getVertexProgramParameters()->setNamedAutoConstant(
-      "to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
-  return material;
-}
 
 /// Anticlockwise as it is seen. It is darker where it meets the floor.
 void add_cutaway_quad(Ogre::ManualObject& object, const std::array<Vec3, 4>& corners, Vec3 colour) {
@@ -50,7 +38,7 @@ void add_cutaway_face(Ogre::ManualObject& object, const Segment& foot) {
 
 WardCutaway::WardCutaway(Ogre::SceneManager& scene, const Ward& ward)
     : scene_(&scene), walls_(scene.createManualObject()) {
-  walls_->begin(cutaway_material());
+  walls_->begin(flat_material(FlatPaint::Solid));
   for (const Segment& wall : ward.walls) {
     // A wall between two rooms is in the list twice, and each face brings half of it.
     const Vec2 depth = -left_of(wall.direction()) * (kWallThicknessM / 2);

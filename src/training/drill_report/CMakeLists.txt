@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC sim_drill PRIVATE base_page model_floor training_class_report nlohmann_json::nlohmann_json)

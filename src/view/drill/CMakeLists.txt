@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC training_drill_report view_audio view_render view_ui)

@@ -1,0 +1,2 @@
+wardsim_test(training_drill_report nlohmann_json::nlohmann_json)
+add_dependencies(training_drill_report_test wardsim)
