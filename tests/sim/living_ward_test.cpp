@@ -135,4 +135,25 @@ TEST_CASE(
   CHECK(to_seconds(world.now()) == Approx(170).margin(3));
 }
 
+TEST_CASE("a team does not queue outside an isolation room while one of them puts on a gown") {
+  std::string log;
+  for (int i = 0; i < 3; ++i) log += visit_rows(fmt::format("n{}", i), "RCP.4045", 100 + 3 * i, 190 + 3 * i);
+  const auto stage = stage_of(log,
+                              "<hygiene entry='1' exit='1' wash-share='0'/>"
+                              "<care isolation-rooms='26'><activity id='pulse'/></care>");
+  const World world = run_for(stage, GENERATE(1, 2, 3, 4), {50, 300});
+  // They still take turns at the chart and the dispenser, but nobody waits out a rub of 20 s.
+  for (const PlayedVisit& visit : world.journal().visits)
+    CHECK(visit.entered_s.value() < visit.appointment.enter_s + 12);
+}
+
+TEST_CASE("two workers are not given tasks whose places overlap") {
+  // The drain and the foot of the bed are a quarter of a metre apart.
+  const auto stage = stage_of(visit_rows("n1", "RCP.4045", 100, 180) + visit_rows("n2", "RCP.4045", 110, 190),
+                              "<care><activity id='linen'/><activity id='urine-bag'/></care>");
+  const World world = run_for(stage, GENERATE(1, 2, 3), {50, 300});
+  for (const PlayedVisit& visit : world.journal().visits)
+    CHECK(visit.left_s.value() == Approx(visit.appointment.exit_s).margin(5));
+}
+
 }  // namespace wardsim

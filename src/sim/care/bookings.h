@@ -1,4 +1,4 @@
-// Keeps two people from planning to stand on one spot.
+// Keeps two people from planning to stand on one spot, or on two that are too close for both.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@ namespace wardsim {
 
 class Bookings {
  public:
-  explicit Bookings(const Ward& ward) : booked_(ward.spots.size()) {}
+  explicit Bookings(const Ward& ward);
 
   bool is_free(SpotId spot, double from_s, double to_s) const;
 
@@ -23,6 +23,7 @@ class Bookings {
  private:
   /// Start and end; one spot's never overlap.
   Table<SpotId, std::map<double, double>> booked_;
+  Table<SpotId, std::vector<SpotId>> overlapping_;  ///< Each spot is among its own.
 };
 
 }  // namespace wardsim

@@ -99,6 +99,23 @@ void Rota::isolate(RoomId room, double now_s) {
     if (plans_[visit].appointment.enter_s > now_s) plan_again(visit, plans_[visit].appointment);
 }
 
+void Rota::make_room_for_others(std::size_t visit) {
+  VisitPlan& plan = plans_[visit];
+  const Appointment& stay = plan.appointment;
+  if (!is_isolated(stay.room) || is_free(stay.room, {stay.enter_s, stay.exit_s}, stay.worker)) return;
+  for (const std::string_view stance : {"sink", "visit"})
+    if (plan.gowned && !plan.gowning)
+      plan.gowning = bookings_->book_any(site_->spots(stay.room, stance), stay.enter_s, stay.exit_s);
+
+  const auto has_same_place = [&](std::size_t other) {
+    const Appointment& theirs = plans_[other].appointment;
+    return other != visit && plans_[other].place.position == plan.place.position &&
+           theirs.enter_s < stay.exit_s && theirs.exit_s > stay.enter_s;
+  };
+  if (plan.is_look_in && std::ranges::any_of(visits_to_[stay.room], has_same_place))
+    plan.place = site_->threshold(stay.room).deeper;
+}
+
 void Rota::skip_cleaning(std::size_t visit, std::size_t slot) {
   VisitPlan& plan = plans_[visit];
   drop_cleaning(clock_of(plan), plan, slot, plan.conduct);

@@ -45,6 +45,9 @@ class Rota {
   void spoil_rub(std::size_t visit);
   /// Nobody may be in the room or at its door.
   void isolate(RoomId room, double now_s);
+  /// In an isolation room everyone needs the door and the dispenser. With others there, this worker changes
+  /// their gown elsewhere, or looks in from a step further.
+  void make_room_for_others(std::size_t visit);
 
   // Until the worker has come to that part of the visit.
 

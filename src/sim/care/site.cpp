@@ -55,8 +55,9 @@ Threshold CareSite::find_threshold(RoomId id) const {
   const Doorway& door = ward_->doorways[*room.door];
   const Vec2 middle = door.span.middle();
   const float inward_rad = heading_of(door.inward());
-  Threshold threshold{
-      door, {middle + door.inward() * 0.9f, inward_rad}, {middle - door.inward() * 0.8f, inward_rad}};
+  Threshold threshold{.door = door,
+                      .inside = {middle + door.inward() * 0.9f, inward_rad},
+                      .outside = {middle - door.inward() * 0.8f, inward_rad}};
   const Vec2 across = middle - door.inward() * 2.3f;
   const bool is_wide = crowd_->route_length_m(middle, across).value_or(3) < 3;
   threshold.across = is_wide ? Placement{across, inward_rad} : threshold.outside;
@@ -73,6 +74,9 @@ Threshold CareSite::find_threshold(RoomId id) const {
   threshold.outside = ward_->spots[*threshold.chart].placement;
   const Placement& bed = ward_->fixtures[ward_->zones[room.zones.front()].bed].placement;
   threshold.inside.heading_rad = heading_of(bed.position - threshold.inside.position);
+  const Vec2 deeper = middle + door.inward() * 1.7f;
+  const bool is_deep = crowd_->route_length_m(middle, deeper).value_or(2) < 2;
+  threshold.deeper = is_deep ? Placement{deeper, heading_of(bed.position - deeper)} : threshold.inside;
   return threshold;
 }
 

@@ -22,6 +22,7 @@ constexpr float kSettleS = 0.9f;
 struct Threshold {
   Doorway door;
   Placement inside;   ///< A step in, for a look-in.
+  Placement deeper;   ///< For a second look-in at the same time, in a patient's room.
   Placement outside;  ///< Where a visit opens and closes.
   Placement across;   ///< For waiting, when the spots by the door are taken.
   std::optional<SpotId> chart;

@@ -177,7 +177,10 @@ bool StaffMember::take(const Shift& shift, Proceed proceed) {
   const VisitPlan& plan = shift.rota[*plan_];
   if (proceed.slot == 0 || proceed.slot == exit_slot(plan))
     is_watched_ = plan.when_watched && shift.observer_sees(shift.crowd.position(*walker_), kPlainSightM);
-  if (proceed.slot == 0) zone_ = plan.zone;
+  if (proceed.slot == 0) {
+    zone_ = plan.zone;
+    shift.rota.make_room_for_others(*plan_);
+  }
   shift.itineraries.add_part(plan, is_watched_ ? *plan.when_watched : plan.conduct, proceed.slot, steps_);
   open_slot_ = proceed.slot + 1;
   return true;

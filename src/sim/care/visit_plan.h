@@ -59,6 +59,7 @@ struct VisitPlan {
   bool uses_chart = false;     ///< To open and close it.
   bool closes = true;          ///< False if the worker goes straight on to the next room.
   bool gowned = false;
+  std::optional<SpotId> gowning;  ///< Where the gown goes on and comes off, if not at the dispenser.
 
   std::vector<Task> tasks;
   Placement place;                 ///< Of the first task, or else where the stay is spent.

@@ -101,8 +101,8 @@ class VisitScript {
       clean_hands(conduct.entry);
     }
     if (plan_->gowned) {
-      walk_on(walk_to(*threshold_->inner_dispenser));
-      add(Turn{heading_of(threshold_->door.inward())});
+      walk_on(walk_to(plan_->gowning.value_or(*threshold_->inner_dispenser)));
+      add(Turn{gowning_heading_rad()});
       add(Perform{routines_->gown_on});
     }
     if (conduct.slip == Slip::Curtain) {
@@ -110,6 +110,12 @@ class VisitScript {
       walk_on(walk_to(curtain));
       add(Perform{routines_->curtain, curtain});
     }
+  }
+
+  /// Away from the wall, so that the arms are free and can be seen.
+  float gowning_heading_rad() const {
+    return heading_of(plan_->gowning ? threshold_->inside.position - site_->position(*plan_->gowning)
+                                     : threshold_->door.inward());
   }
 
   void walk_on(const Walk& walk) { add(std::exchange(is_outside_, false) ? through_door(walk, true) : walk); }
@@ -181,8 +187,8 @@ class VisitScript {
     add(Fill{plan_->tasks.empty() ? std::nullopt : std::optional(routines_->talk), std::nullopt,
              conduct.leave_s});
     if (plan_->gowned) {
-      Walk walk = walk_to(*threshold_->inner_dispenser);
-      walk.to.heading_rad = heading_of(threshold_->door.inward());
+      Walk walk = walk_to(plan_->gowning.value_or(*threshold_->inner_dispenser));
+      walk.to.heading_rad = gowning_heading_rad();
       add(walk);
       add(Perform{routines_->gloves_off});
       add(Perform{routines_->gown_off});
