@@ -1,1 +1,1 @@
-wardsim_library(PUBLIC training view_audio view_cleaning view_instructor view_debrief view_drill view_render view_ui view_window)
+wardsim_library(PUBLIC training view_audio view_cleaning view_instructor view_debrief view_mocap view_drill view_render view_ui view_window)

@@ -8,7 +8,15 @@
 
 namespace wardsim {
 
-/// What the menu opens. `launch` must outlive it.
+namespace mocap {
+struct FitOptions;
+struct SkeletonFit;
+}  // namespace mocap
+
+/// What the menu opens: the sample, until the user picks a file.
 std::unique_ptr<Page> make_mocap_page(const Launch& launch);
+/// With a file that has been fitted by these options.
+std::unique_ptr<Page> make_mocap_page(std::shared_ptr<const mocap::SkeletonFit> fit,
+                                      const mocap::FitOptions& options);
 
 }  // namespace wardsim

@@ -16,6 +16,8 @@ constexpr float kLongestFrameS = 0.5f;
 constexpr float kFastestBodyMps = 5;
 
 constexpr float kSettlingS = 10;
+/// In bind space, level with the eyes.
+constexpr Vec3 kFarAhead{0, kEyeCentre.y, 10};
 
 bool same_playing(const std::optional<Action>& before, const std::optional<Action>& now, float dt_s) {
   if (!before || !now) return before.has_value() == now.has_value();
@@ -42,7 +44,8 @@ struct Animator::State {
   }
 
   void hand_over(const std::optional<Action>& next) {
-    handover = {.lean = performance.lean,
+    handover = {.recorded = performance.recorded,
+                .lean = performance.lean,
                 .crouch = performance.crouch,
                 .age_s = 0,
                 .joined_late = next && next->time_s > 0.2f};
@@ -111,6 +114,8 @@ const Pose& Animator::advance(const MotionInput& given, float dt_s) {
   const motion::Frame to_world = motion::body_to_world(input.placement, scale);
   motion::Attention attention{performance.gaze, footing.turn_rad_per_s, lying,
                               input.speaking,   performance.smile,      performance.brow};
+  if (performance.recorded) attention.ahead = performance.plan.skull().rotation;
+  if (!attention.target && performance.turns_head) attention.target = performance.plan.skull() * kFarAhead;
   if (!attention.target && input.look_at) attention.target = to_world.inverse() * (*input.look_at / scale);
   pose.face = state.expression.advance(attention, settles ? kSettlingS : dt_s, performance.plan);
   pose.bones = state.rig.bones(performance.plan, to_world, scale);

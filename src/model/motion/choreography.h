@@ -9,6 +9,7 @@
 #include "model/motion/frame.h"
 #include "model/motion/hand_shape.h"
 #include "model/motion/pose.h"
+#include "model/motion/recording.h"
 #include "model/ward/fixture_kinds.h"
 
 namespace wardsim::motion {
@@ -132,6 +133,7 @@ struct Choreography {
   std::vector<LookKey> looks;
   std::vector<PropCue> props;
   std::optional<GloveChange> gloves;
+  std::optional<Recording> recording;
   bool needs_patient = false;
 };
 

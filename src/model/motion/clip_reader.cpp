@@ -8,6 +8,7 @@
 
 #include "model/motion/choreography.h"
 #include "model/motion/clip_places.h"
+#include "model/motion/recording_xml.h"
 
 namespace wardsim::motion {
 namespace {
@@ -105,6 +106,8 @@ class ClipReader {
     clip_.loops = root.flag("loops");
     clip_.lying = root.flag("lying");
     read_stretch(root);
+    if (const auto element = root.child("recording"))
+      keys_.recording = read_recording(*element, parts, clip_.duration_s);
     read_passage(root, {.duration_s = clip_.duration_s});
     for (const Follower& follower : followers_) link(follower);
     if (first_on_both_ && keys_.both.empty())
@@ -405,7 +408,8 @@ class ClipReader {
 
 Clip read_clip(const XmlElement& root, const ClipParts& parts, const FixtureKinds& kinds) {
   root.allow({"version", "duration", "loops", "stretch", "stance", "lying", "twin"},
-             {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker", "gloves", "stop"});
+             {"left", "right", "both", "body", "look", "play", "prop", "sound", "marker", "gloves", "stop",
+              "recording"});
   return ClipReader(root, parts, kinds).finish();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <list>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -50,6 +51,21 @@ std::vector<std::filesystem::path> xml_files_in(const std::filesystem::path& fol
   return paths;
 }
 
+/// Likewise, from the folder `inner` of `assets` and of each of `own` that has one.
+std::vector<std::filesystem::path> xml_files_among(const std::filesystem::path& assets,
+                                                   std::span<const std::filesystem::path> own,
+                                                   const char* inner) {
+  std::map<std::filesystem::path, std::filesystem::path> by_name;
+  for (const std::filesystem::path& path : xml_files_in(assets / inner)) by_name[path.stem()] = path;
+  for (const std::filesystem::path& folder : own)
+    if (std::error_code error; std::filesystem::exists(folder / inner, error))
+      for (const std::filesystem::path& path : xml_files_in(folder / inner)) by_name[path.stem()] = path;
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(by_name.size());
+  for (const auto& [name, path] : by_name) paths.push_back(path);
+  return paths;
+}
+
 Vec3 hips_anchor(const FixtureKinds& kinds, const std::filesystem::path& assets) {
   const std::optional<FixtureKindId> bed = find_kind(kinds, "bed");
   if (!bed || !kinds[*bed].anchors.contains("hips"))
@@ -93,13 +109,14 @@ std::optional<ClipId> ClipLibrary::find(std::string_view name) const {
   return found == clips.end() ? std::nullopt : std::optional(ClipId(found - clips.begin()));
 }
 
-Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds) {
+Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds,
+                                      std::span<const std::filesystem::path> own) {
   return attempt([&] {
     ClipLibrary library{.gait = std::make_shared<const motion::Gait>(motion::read_gait(assets / "gait.xml")),
                         .hips_in_bed = hips_anchor(kinds, assets)};
-    const motion::ClipParts parts(xml_files_in(assets / "clips" / "parts"));
+    const motion::ClipParts parts(xml_files_among(assets, own, "clips/parts"));
     std::list<XmlFile> files;
-    for (const std::filesystem::path& path : xml_files_in(assets / "clips")) {
+    for (const std::filesystem::path& path : xml_files_among(assets, own, "clips")) {
       Clip clip = motion::read_clip(files.emplace_back(path, "clip", 1).root(), parts, kinds);
       clip.name = path.stem().string();
       library.clips.add(std::move(clip));
@@ -110,6 +127,13 @@ Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const
       ++clip;
     }
     return library;
+  });
+}
+
+Status check_clip(std::string_view xml, const std::filesystem::path& assets, const FixtureKinds& kinds) {
+  return attempt([&] {
+    const motion::ClipParts parts(xml_files_in(assets / "clips/parts"));
+    motion::read_clip(XmlFile(xml, "", "clip", 1).root(), parts, kinds);
   });
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,6 +79,11 @@ struct ClipLibrary {
 };
 
 /// Reads `assets`/gait.xml and every file in `assets`/clips. The usual folder is shipped_path("assets").
-Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds);
+/// Each of `own` may have a folder clips too, whose files take the place of earlier ones of the same name.
+Result<ClipLibrary> read_clip_library(const std::filesystem::path& assets, const FixtureKinds& kinds,
+                                      std::span<const std::filesystem::path> own = {});
+
+/// Whether `xml` would be read as a clip of that library, but for its twin.
+Status check_clip(std::string_view xml, const std::filesystem::path& assets, const FixtureKinds& kinds);
 
 }  // namespace wardsim

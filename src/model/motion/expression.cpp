@@ -71,7 +71,7 @@ void Expression::pass_time(const Attention& attention, float dt_s) {
 void Expression::turn_head(const Attention& attention, float dt_s, BodyPlan& plan) {
   const Quat chest = plan.chest().rotation;
   // Someone on their feet holds their head steady while the chest sways under it.
-  const Quat at_ease = attention.lying ? chest * plan.neck : kUnturned;
+  const Quat at_ease = attention.lying ? chest * plan.neck : attention.ahead;
   Vec2 wanted = glance_rad_ + Vec2(std::clamp(0.25f * attention.turn_rad_per_s, -0.6f, 0.6f), 0);
   if (attention.lying) wanted.y += 0.3f;
   if (attention.target) {

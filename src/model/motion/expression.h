@@ -18,6 +18,7 @@ struct Attention {
   bool speaking = false;
   float smile = 0;
   float brow = 0;
+  Quat ahead = kUnturned;  ///< The way that someone on their feet faces when nothing draws their eye.
 };
 
 class Expression {

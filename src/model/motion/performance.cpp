@@ -293,10 +293,38 @@ class Player {
   float eased_out_ = 1;
 };
 
+const Recording* recording_in(const ClipLibrary& library, const MotionInput& input) {
+  if (!input.action) return nullptr;
+  const std::optional<Recording>& recording = library[input.action->clip].choreography->recording;
+  return recording ? &*recording : nullptr;
+}
+
+/// Nothing unless a recording is playing, or has just been cut short.
+std::optional<BodyPlan> recorded_posture(const ClipLibrary& library, const Rig& rig, const MotionInput& input,
+                                         const BodyPlan& stance, const Handover& handover) {
+  std::optional<BodyPlan> plan;
+  if (const Recording* recording = recording_in(library, input)) {
+    const Action& action = *input.action;
+    const Clip& clip = library[action.clip];
+    const float at_s = clip.instant(action.time_s, action.duration_s);
+    const BodyPlan pose = played_back(rig, input, stance, *recording, at_s);
+    const float leaving =
+        std::max((at_s - recording->end_s()) / std::max(clip.duration_s - recording->end_s(), 1e-3f),
+                 clip.loops ? 1 - (action.duration_s - action.time_s) / kLoopEaseS : 0);
+    const float entering = at_s < recording->start_s ? at_s / recording->start_s : 1;
+    plan = stepped(rig, stepped(rig, stance, pose, entering), stance, leaving);
+  }
+  if (!handover.recorded || handover.age_s >= kHandoverS) return plan;
+  return stepped(rig, *handover.recorded, plan.value_or(stance), handover.age_s / kHandoverS);
+}
+
 }  // namespace
 
 Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInput& input,
-                    const BodyPlan& posture, const Handover& handover) {
+                    const BodyPlan& stance, const Handover& handover) {
+  const std::optional<BodyPlan> recorded = recorded_posture(library, rig, input, stance, handover);
+  const Recording* recording = recording_in(library, input);
+  const BodyPlan& posture = recorded ? *recorded : stance;
   std::optional<Player> player;
   if (input.action) player.emplace(library, rig, input, posture);
   const BodyKey body = player ? player->body() : BodyKey{};
@@ -308,8 +336,13 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
   if (player && input.posture == Posture::Standing)
     lean = lean_to_reach(rig, lowered, lean, {player->reach(Side::Left), player->reach(Side::Right)});
   lean = glm::mix(handover.lean, lean, let_go);
-  Performance result{
-      .plan = leaned(lowered, lean), .lean = lean, .crouch = crouch, .smile = body.smile, .brow = body.brow};
+  Performance result{.plan = leaned(lowered, lean),
+                     .recorded = recorded,
+                     .turns_head = recording && recording->parts.neck,
+                     .lean = lean,
+                     .crouch = crouch,
+                     .smile = body.smile,
+                     .brow = body.brow};
   const Frame chest = result.plan.chest();
   if (player) player->set_chest(chest);
 

@@ -19,6 +19,7 @@ constexpr float kHandoverS = 0.6f;
 /// Where the body was when the action last changed, so that the next one starts from there.
 struct Handover {
   std::array<std::optional<ArmGoal>, 2> arms;  ///< On the chest. None for an arm that was at rest.
+  std::optional<BodyPlan> recorded;            ///< If a recording had taken the place of the posture.
   Lean lean{0};
   float crouch = 0;
   float age_s = kHandoverS;
@@ -28,6 +29,8 @@ struct Handover {
 /// All in body space.
 struct Performance {
   BodyPlan plan;
+  std::optional<BodyPlan> recorded;  ///< What stood in for the posture, if anything did.
+  bool turns_head = false;           ///< A recording has the neck.
   Lean lean{0};
   float crouch = 0;
   std::array<bool, 2> busy{};  ///< By Side: the arm is not where its posture would have it.
@@ -38,9 +41,9 @@ struct Performance {
   std::array<std::optional<bool>, 2> gloved;
 };
 
-/// `input`'s action, if it has one, played over `posture`.
+/// `input`'s action, if it has one, played over `stance`.
 Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInput& input,
-                    const BodyPlan& posture, const Handover& handover = {});
+                    const BodyPlan& stance, const Handover& handover = {});
 
 /// `input`'s posture, with no walking, swaying or breathing.
 BodyPlan still_posture(const ClipLibrary& library, const Rig& rig, const MotionInput& input);

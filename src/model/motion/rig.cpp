@@ -41,7 +41,8 @@ ArmGoal blend(const ArmGoal& from, const ArmGoal& to, float share, Side side) {
           .shape = blend(from.shape, to.shape, share),
           .elbow_out = std::lerp(from.elbow_out, to.elbow_out, share),
           .slack = std::max(std::lerp(from.slack, to.slack, share),
-                            3.2f * share * (1 - share) * ease(0.2f, 0.4f, way_m))};
+                            3.2f * share * (1 - share) * ease(0.2f, 0.4f, way_m)),
+          .elbow = glm::mix(from.elbow, to.elbow, share)};
 }
 
 Frame body_to_world(const Placement& placement, float scale) {
@@ -76,6 +77,7 @@ ArmJoints Rig::as_left_arm(const Frame& chest, const ArmGoal& goal, Side side) c
   // The elbow hangs, tends to where it would keep the wrist straight, and swings out to clear the trunk.
   Vec3 pole = Vec3(0.25f + 1.5f * goal.elbow_out, -0.8f + 0.5f * goal.elbow_out, -0.8f) -
               fingers * (0.6f * (1 - goal.slack));
+  pole = pole * (1 - glm::length(goal.elbow)) + sided(goal.elbow, side);
   BentLimb limb = bend_limb(shoulder, hand.position, kUpperArmM, kForearmM, pole);
   for (int pass = 0; pass < 3; ++pass) {
     const float depth =

@@ -18,6 +18,8 @@ struct ArmGoal {
   HandShape shape;
   float elbow_out = 0;  ///< 0 lets the elbow hang, and 1 lifts it well clear of the ribs.
   float slack = 0;      ///< The share of the wrist's bend to let go, as a hand does on its way somewhere.
+  /// Where the elbow points, in the chest's axes. Its length, up to 1, is its say against the usual way.
+  Vec3 elbow{0};
 };
 
 /// The hand turns the way that a forearm can, even where the other way round is shorter.

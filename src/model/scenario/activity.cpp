@@ -1,6 +1,7 @@
 #include "model/scenario/activity.h"
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -37,7 +38,9 @@ ActivityTouch read_activity_touch(const XmlElement& element, const Clip& clip) {
 void read_play(const XmlElement& play, const ClipLibrary& clips, ActionState& state, Activity& activity) {
   play.allow({"clip", "least", "most"}, {"touch"});
   state.clip = clips.find(play.text("clip"));
-  if (!state.clip) play.refuse(fmt::format("assets/clips has no clip \"{}\"", play.text("clip")));
+  if (!state.clip)
+    play.refuse(
+        fmt::format("assets/clips has no clip \"{}\", nor has the scenario's <content>", play.text("clip")));
   if (state.trigger == Trigger::Proximity || state.after_s)
     play.refuse("a clip starts on the spot, or when the clip before it ends; this state can only <say>");
   const Clip& clip = clips[*state.clip];
@@ -119,11 +122,15 @@ bool Activity::touches_patient() const {
          involves(Handling::AsepticFluid);
 }
 
-Result<Activities> read_activities(const std::filesystem::path& folder, const ClipLibrary& clips) {
+Result<Activities> read_activities(const std::filesystem::path& folder, const ClipLibrary& clips,
+                                   std::span<const std::filesystem::path> own) {
   return attempt([&] {
     Activities activities;
     Table<ActivityId, Diagnostic> places;
-    for (const std::filesystem::path& path : files_in(folder, ".xml")) {
+    std::vector<std::filesystem::path> paths = files_in(folder, ".xml");
+    for (const std::filesystem::path& content : own)
+      std::ranges::copy(files_in(content / "activities", ".xml"), std::back_inserter(paths));
+    for (const std::filesystem::path& path : paths) {
       const XmlFile file(path, "activities", 1);
       file.root().allow({"version"}, {"activity"});
       for (const XmlElement& element : file.root().children()) {

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -79,8 +80,9 @@ struct Activity {
 
 using Activities = Table<ActivityId, Activity>;
 
-/// Every .xml file of a folder, in order of name.
-Result<Activities> read_activities(const std::filesystem::path& folder, const ClipLibrary& clips);
+/// Every .xml file of a folder, in order of name; then of the folder activities in each of `own`.
+Result<Activities> read_activities(const std::filesystem::path& folder, const ClipLibrary& clips,
+                                   std::span<const std::filesystem::path> own = {});
 std::optional<ActivityId> find_activity(const Activities& activities, std::string_view name);
 
 }  // namespace wardsim

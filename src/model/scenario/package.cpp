@@ -63,12 +63,16 @@ UnpackedAssignment read_assignment_index(const std::filesystem::path& folder) {
       element.refuse(fmt::format("there is no {} in this assignment", cited(name)));
     return folder / name;
   };
-  root.allow({"version", "choices", "ward", "log"}, {"base"});
+  root.allow({"version", "choices", "ward", "log"}, {"base", "content"});
   UnpackedAssignment unpacked{.folder = folder, .choices = file(root, "choices"), .ward = file(root, "ward")};
   if (root.has("log")) unpacked.log = file(root, "log");
-  for (const XmlElement& base : root.children()) {
+  for (const XmlElement& base : root.children("base")) {
     base.allow({"file"});
     unpacked.bases.push_back(file(base, "file"));
+  }
+  for (const XmlElement& content : root.children("content")) {
+    content.allow({"folder"});
+    unpacked.content.push_back(file(content, "folder"));
   }
   return unpacked;
 }

@@ -22,6 +22,7 @@ struct UnpackedAssignment {
   std::filesystem::path choices;             ///< The instructor's, read last.
   std::filesystem::path ward;
   std::optional<std::filesystem::path> log;
+  std::vector<std::filesystem::path> content;
 };
 
 /// By its first bytes, since a course site may change its name.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/xml.h"
@@ -101,6 +102,12 @@ void read_named_files(const XmlElement& root, Scenario& scenario) {
     scenario.ward = find_named_file(*element, "file");
     scenario.rooms.clear();
   }
+  for (const XmlElement& element : root.children("content")) {
+    element.allow({"folder"});
+    const std::filesystem::path& folder = scenario.content.emplace_back(find_named_file(element, "folder"));
+    if (files_in(folder / "clips", ".xml").empty() && files_in(folder / "activities", ".xml").empty())
+      element.refuse("this folder needs a folder clips or activities, with .xml files in it");
+  }
   if (const auto element = root.child("log")) {
     constexpr std::array<std::string_view, 2> kOrders{"dmy", "mdy"};
     element->allow({"file", "date-order", "skip-bad-rows"});
@@ -117,7 +124,7 @@ void read_named_files(const XmlElement& root, Scenario& scenario) {
 void read_over(const XmlElement& root, Scenario& scenario) {
   root.allow({"version", "title", "extends"},
              {"description", "ward", "log", "rooms", "script", "session", "hygiene", "compliance",
-              "patient-zone", "care", "life", "visitors", "teaching", "director"});
+              "patient-zone", "care", "life", "visitors", "teaching", "director", "content"});
   if (const auto element = root.child("description")) scenario.description = element->content();
   if (const auto element = root.child("rooms")) scenario.rooms = read_room_choices(*element);
   if (const auto element = root.child("script")) {
@@ -155,6 +162,7 @@ Scenario read_assignment(const std::filesystem::path& path) {
   scenario.title = choices.root().text("title", path.stem().string());
   scenario.ward = files.ward;
   scenario.log = files.log;
+  scenario.content = files.content;
   return scenario;
 }
 

@@ -50,6 +50,7 @@ struct Scenario {
   std::string description;
 
   std::filesystem::path ward;
+  std::vector<std::filesystem::path> content;  ///< Folders with a school's own clips and activities.
   std::optional<std::filesystem::path> log;
   LogOptions log_options;
   std::vector<RoomChoice> rooms;

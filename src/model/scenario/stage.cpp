@@ -154,9 +154,10 @@ Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional
     }
     stage->ward = ward ? std::move(*ward) : require(read_ward(stage->scenario.ward));
     stage->cast = require(read_cast(shipped_path("assets/cast.xml")));
-    stage->clips = require(read_clip_library(shipped_path("assets"), stage->ward.kinds));
+    stage->clips =
+        require(read_clip_library(shipped_path("assets"), stage->ward.kinds, stage->scenario.content));
     const std::filesystem::path activities = shipped_path("assets/activities");
-    stage->activities = require(read_activities(activities, stage->clips));
+    stage->activities = require(read_activities(activities, stage->clips, stage->scenario.content));
     stage->routines = find_routines(stage->activities, activities);
     check_scenario_names(*stage);
     if (!log) stage->log = log_of_script(*stage);

@@ -60,6 +60,14 @@ std::vector<ZipEntry> ward_entries(const Stage& stage) {
   return entries;
 }
 
+/// A school's own clips and activities, under `name`.
+void add_content_entries(const fs::path& folder, const std::string& name, std::vector<ZipEntry>& entries) {
+  for (const char* inner : {"clips", "clips/parts", "activities"})
+    for (const fs::path& file : files_in(folder / inner, ".xml"))
+      entries.push_back(
+          {fmt::format("{}/{}/{}", name, inner, file.filename().string()), require(read_file(file))});
+}
+
 std::vector<ZipEntry> assignment_entries(const Stage& stage) {
   std::vector<ZipEntry> entries = ward_entries(stage);
   std::string index = fmt::format(R"({}<assignment version="{}" choices="choices.xml" ward="{}")",
@@ -73,6 +81,11 @@ std::vector<ZipEntry> assignment_entries(const Stage& stage) {
   for (std::size_t i = 0; i < stage.scenario.sources.size(); ++i) {
     entries.push_back({fmt::format("base/{}.xml", i + 1), require(read_file(stage.scenario.sources[i]))});
     index += fmt::format("  <base file=\"{}\"/>\n", entries.back().name);
+  }
+  for (std::size_t i = 0; i < stage.scenario.content.size(); ++i) {
+    const std::string name = fmt::format("content/{}", i + 1);
+    add_content_entries(stage.scenario.content[i], name, entries);
+    index += fmt::format("  <content folder=\"{}\"/>\n", name);
   }
   entries.push_back({"choices.xml", choices_xml(stage)});
   entries.insert(entries.begin(), {std::string(kAssignmentIndex), index + "</assignment>\n"});

@@ -1,0 +1,69 @@
+#include "model/mocap/linear.h"
+
+#include <cassert>
+#include <cmath>
+
+#include <Eigen/Eigenvalues>
+
+namespace wardsim::mocap {
+
+Spectrum spectrum_of(const Mat3d& symmetric) {
+  const Eigen::Matrix3d matrix = Eigen::Map<const Eigen::Matrix3d>(&symmetric[0][0]);
+  const Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver(matrix);
+  const Eigen::Matrix3d& vectors = solver.eigenvectors();
+  Spectrum spectrum;
+  for (int i = 0; i < 3; ++i) {
+    spectrum.values[i] = solver.eigenvalues()(i);
+    spectrum.vectors[i] = {vectors(0, i), vectors(1, i), vectors(2, i)};
+  }
+  return spectrum;
+}
+
+Quatd nearest_turn(const Mat3d& matrix) {
+  const Vec3d x = matrix[0];
+  const Vec3d y = matrix[1];
+  const Vec3d z = matrix[2];
+  const std::array<double, 16> rows{x.x + y.y + z.z, y.z - z.y,       z.x - x.z,       x.y - y.x,
+                                    y.z - z.y,       x.x - y.y - z.z, x.y + y.x,       z.x + x.z,
+                                    z.x - x.z,       x.y + y.x,       y.y - x.x - z.z, y.z + z.y,
+                                    x.y - y.x,       z.x + x.z,       y.z + z.y,       z.z - x.x - y.y};
+  const Eigen::Matrix4d horn = Eigen::Map<const Eigen::Matrix4d>(rows.data());
+  const Eigen::SelfAdjointEigenSolver<Eigen::Matrix4d> solver(horn);
+  const Eigen::Matrix4d& vectors = solver.eigenvectors();
+  return {vectors(0, 3), vectors(1, 3), vectors(2, 3), vectors(3, 3)};
+}
+
+LeastSquares::LeastSquares(std::size_t unknowns) : normal_(unknowns * unknowns), right_(unknowns) {}
+
+void LeastSquares::add(std::span<const Vec3d> slopes, Vec3d wanted, double weight) {
+  assert(slopes.size() <= right_.size());
+  for (std::size_t row = 0; row < slopes.size(); ++row) {
+    right_[row] += weight * glm::dot(slopes[row], wanted);
+    for (std::size_t column = row; column < slopes.size(); ++column)
+      normal_[row * right_.size() + column] += weight * glm::dot(slopes[row], slopes[column]);
+  }
+}
+
+std::vector<double> LeastSquares::solve(double damping) const {
+  // Symmetric and positive definite, so elimination needs no pivots and only the upper triangle.
+  const std::size_t size = right_.size();
+  std::vector<double> matrix = normal_;
+  std::vector<double> answer = right_;
+  const auto at = [&](std::size_t row, std::size_t column) -> double& { return matrix[row * size + column]; };
+  for (std::size_t pivot = 0; pivot < size; ++pivot) {
+    at(pivot, pivot) += damping;
+    for (std::size_t row = pivot + 1; row < size; ++row) {
+      const double factor = at(pivot, row) / at(pivot, pivot);
+      for (std::size_t column = row; column < size; ++column) at(row, column) -= factor * at(pivot, column);
+      answer[row] -= factor * answer[pivot];
+    }
+  }
+  for (std::size_t row = size; row-- > 0;) {
+    for (std::size_t column = row + 1; column < size; ++column)
+      answer[row] -= at(row, column) * answer[column];
+    answer[row] /= at(row, row);
+  }
+  return answer;
+}
+
+}  // namespace wardsim::mocap

@@ -1,0 +1,1 @@
+wardsim_library(PUBLIC model_mocap view_ui)

@@ -1,0 +1,2 @@
+wardsim_test(model_mocap sim training_assignment nlohmann_json::nlohmann_json)
+add_dependencies(model_mocap_test wardsim)
