@@ -15,12 +15,14 @@ void main() {
 #else
   // A bead in each texel, which shrinks as the film dries, with a glint on one side and a shadow on the other.
   vec2 texel = skin_uv * vec2(textureSize(skin, 0));
-  vec2 chance = fract(floor(texel).xy * vec2(0.7549, 0.5698) + floor(texel).yx * vec2(0.1319, 0.8191));
-  chance = fract(chance * 37.0 * (chance.yx + 0.4));
+  uvec2 cell = uvec2(texel);
+  uint mixed = cell.x * 0x9E3779B1u ^ cell.y * 0x85EBCA77u;
+  mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6Du;
+  vec2 chance = vec2(mixed >> 24, mixed >> 16 & 255u) / 255.0;
   vec2 offset = fract(texel) - 0.3 - 0.4 * chance;
-  float radius = here.g * (0.3 - 0.4 * fract(7.0 * chance.x));
+  float radius = here.g * (0.32 - 0.42 * fract(7.0 * chance.x));
   float bead = clamp((radius - length(offset)) * 12.0, 0.0, 1.0);
-  vec3 wet = colour * vec3(0.66, 0.8, 0.9) + vec3(0.07, 0.11, 0.15) * (0.8 + lit.a);
+  vec3 wet = colour * vec3(0.7, 0.74, 0.79) + vec3(0.04, 0.08, 0.12) * (0.8 + lit.a);
   colour = mix(colour, wet, here.g) + bead * (0.1 + 1.1 * offset.y);
 #endif
   pixel = vec4(colour, 1.0);

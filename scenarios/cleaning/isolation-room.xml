@@ -7,14 +7,14 @@
   </description>
   <session pass-mark="0.8" time-limit="600"/>
   <ward file="assets/wards/isolation.xml" room="Isolation"/>
-  <trainee at="0.95 1.75" turn="3"/>
+  <trainee at="0.55 1.9" turn="1"/>
 
   <!-- In the order due: from clean to dirty, and from high to low. -->
   <equipment file="assets/equipment/monitor.xml" at="4.35 3.95" turn="205"/>
-  <equipment file="assets/equipment/iv-pole.xml" at="4.4 1.3" turn="180"/>
-  <equipment file="assets/equipment/overbed-table.xml" at="2.9 3.95" turn="235"/>
+  <equipment file="assets/equipment/iv-pole.xml" at="4.55 1.45" turn="180"/>
+  <equipment file="assets/equipment/overbed-table.xml" at="3.05 3.95" turn="215"/>
   <equipment file="assets/equipment/bed.xml" at="4.92 2.6" turn="180"/>
-  <equipment file="assets/equipment/wheelchair.xml" at="3.2 1.05" turn="205"/>
+  <equipment file="assets/equipment/wheelchair.xml" at="3.3 1.05" turn="135"/>
 
   <!-- Each row says how many times more its own item matters than each item of the same matrix. -->
   <evaluation>

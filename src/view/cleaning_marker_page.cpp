@@ -94,7 +94,7 @@ class CleaningMarkerPage : public Page {
     const auto signs = [&](cleaning::ComponentId id) -> SurfaceSign {
       const float left = 1 - tracker_.film(id).gel_removed();
       if (left <= 0) return {Icon::Check, kGreen};
-      return {std::nullopt, kAmber, percent(left)};
+      return {std::nullopt, kAmber, left < 1 ? ui.text("cleaning.marker.some") : ""};
     };
     if (const auto clicked = list_.draw(ui, panel, tracker_.exercise(), cleaner_.at(), signs))
       cleaner_.step_up_to(*clicked);

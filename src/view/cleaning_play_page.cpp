@@ -55,6 +55,8 @@ class CleaningPlayPage : public Page {
 
   Ogre::Camera* show(const PageFrame& frame) override {
     shown_ = state_;
+    // Of the last frame, whose controls have been traced by now.
+    report_chore(frame.trace, chore_);
     if (state_ == State::Playing)
       show_playing(frame);
     else if (state_ == State::Paused)
@@ -63,7 +65,6 @@ class CleaningPlayPage : public Page {
       *sure ? finish(frame) : become(frame, State::Playing);
     effects_.audio().set_volume(frame.ui.settings.volume);
     effects_.audio().set_paused(state_ != State::Playing);
-    report_chore(frame.trace, chore_);
     return show_beneath(frame);
   }
 

@@ -10,9 +10,9 @@
   <line id="cleaning.lesson.order">Click a piece of equipment to step up to it. Finish each surface before you begin the next, and do not go back to it.</line>
   <line id="cleaning.lesson.title.stroke">One steady stroke at a time</line>
   <line id="cleaning.lesson.stroke">Hold the button and drag: left to right, the top or far strip first. Go down a grip or an armrest, press on a button, and take a wheel from its hub, then clockwise from the top.</line>
-  <line id="cleaning.lesson.title.wet">Leave it wet. Never spray electronics</line>
-  <line id="cleaning.lesson.wet">Disinfectant needs {seconds} seconds to work. A slow stroke leaves enough, and you need not wait for it to dry. Wipe anything with a screen or keys.</line>
-  <line id="cleaning.terms.either">Practice shows you every stroke, and has no clock. The exam has no guides, lasts up to {time}, and needs {mark} to pass.</line>
+  <line id="cleaning.lesson.title.wet">Leave it wet</line>
+  <line id="cleaning.lesson.wet">Disinfectant needs {seconds} seconds to work. A slow stroke leaves enough, and you need not wait for it to dry. Anything with a screen or keys is wiped, never sprayed.</line>
+  <line id="cleaning.terms.either">Practice shows you every stroke. The exam has no guides, lasts up to {time}, and needs {mark} to pass.</line>
   <line id="cleaning.terms.practice">This is practice: it shows you every stroke, and has no clock. The pass mark is {mark}.</line>
   <line id="cleaning.terms.exam">This is an exam: it has no guides, and lasts up to {time}. A pass needs {mark}, with no electronics sprayed.</line>
 
@@ -122,6 +122,7 @@
   <line id="cleaning.marker">See what you missed</line>
   <line id="cleaning.marker.title">Under the UV lamp</line>
   <line id="cleaning.marker.lead">Each surface was marked with gel. Bright is gel that you left; a faint glow was never wetted.</line>
+  <line id="cleaning.marker.some">in part</line>
   <line id="cleaning.marker.none">No gel is left anywhere.</line>
   <line id="cleaning.marker.left.one">Gel is left on 1 surface. Click it, or press {key.follow}, to look closer.</line>
   <line id="cleaning.marker.left.many">Gel is left on {count} surfaces. Click one, or press {key.follow}, to look closer.</line>

@@ -7,6 +7,8 @@ namespace {
 
 /// A press this near a component that is at hand is the start of a stroke on it.
 constexpr float kNearMissM = 0.12f;
+/// How tall the pin on what is due looks.
+constexpr float kPinRad = 45 / kCleaningFocalLength;
 
 }  // namespace
 
@@ -23,6 +25,14 @@ std::optional<cleaning::ComponentId> component_meant(const cleaning::Exercise& e
 
 Chore::Chore(CleaningSession& session)
     : session_(&session), cleaner_(tracker().exercise(), tracker().scene()) {}
+
+std::optional<cleaning::ComponentId> Chore::pin_at(const cleaning::Ray& sight) const {
+  const std::optional<cleaning::ComponentId> due = tracker().due();
+  if (session_->is_exam() || !due) return std::nullopt;
+  const Vec3 towards = glm::normalize(middle_of(tracker().exercise().components[*due]) - sight.from);
+  const bool is_on_pin = glm::distance(towards + Vec3(0, kPinRad / 2, 0), sight.direction) < kPinRad;
+  return is_on_pin && !cleaner_.can_work_on(*due) ? due : std::nullopt;
+}
 
 Target Chore::target_at(const cleaning::Ray& ray) const {
   if (!seen_) return {};
@@ -48,6 +58,8 @@ void Chore::advance(const Pointed& pointed, float dt_s) {
   ray_ = scene.held_out(pointed.sight);
   const bool was_working = gesture_.uses_tool();
   if (!was_working) target_ = pointed.is_over_room ? std::optional(target_at(ray_)) : std::nullopt;
+  if (const auto pinned = pin_at(pointed.sight); pinned && target_ && !target_->is_at_hand)
+    target_->step_to = pinned;
   if (was_working && cleaner_.is_stepping()) {
     let_go();
     return;

@@ -48,6 +48,8 @@ class Chore {
   const std::optional<Target>& target() const { return target_; }
 
  private:
+  /// In practice, what is due can be clicked even where something hides it.
+  std::optional<cleaning::ComponentId> pin_at(const cleaning::Ray& sight) const;
   Target target_at(const cleaning::Ray& ray) const;
 
   CleaningSession* session_;

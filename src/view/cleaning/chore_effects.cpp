@@ -12,8 +12,9 @@
 namespace wardsim {
 namespace {
 
-constexpr int kMistDrops = 130;
-constexpr Colour kMistBlue{0x8fd3f2};
+constexpr int kMistDrops = 180;
+constexpr Colour kMistBlue{0x5fb8e8};
+constexpr Colour kPaleMist{0xdff3fc};
 /// A cloth is heard for this long after it stops, so that a slow hand does not stutter.
 constexpr double kRustleS = 0.15;
 
@@ -63,14 +64,14 @@ void ChoreEffects::draw_mist(Canvas& canvas, const Viewpoint& view, Vec3 nozzle,
   for (const float width : {1.f, 0.6f, 0.3f})
     canvas.fill_convex(
         std::array{*from, *to + aside * width, *to - left_of(aside) * width * 0.7f, *to - aside * width},
-        kPaper.faded(0.1f));
+        kPaleMist.faded(0.17f));
   for (int drop = 0; drop < kMistDrops; ++drop) {
     // Each drop flies over and over, and takes another line each time.
     const auto flights = static_cast<float>(std::fmod(chore_->time_s(), 600) * 3.5 + drop * 0.618);
     const float flown = std::sqrt(glm::fract(flights));
     const float line = drop * 7.f + std::floor(flights);
     const Vec2 landing = *to + direction_of(line * 2.39996f) * radius * std::sqrt(glm::fract(line * 0.7549f));
-    canvas.line(glm::mix(*from, landing, 0.93f * flown), glm::mix(*from, landing, flown),
+    canvas.line(glm::mix(*from, landing, 0.9f * flown), glm::mix(*from, landing, flown),
                 (drop % 2 == 0 ? kPaper : kMistBlue).faded(0.95f - 0.55f * flown), 1.6f);
   }
 }

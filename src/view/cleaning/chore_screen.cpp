@@ -84,8 +84,7 @@ bool ChoreScreen::draw_panel(Ui& ui, Chore& chore) {
     draw_surface_card(ui, card, tracker, due && (!at || chore.cleaner().can_work_on(*due)) ? *due : *at);
   const auto signs = [&](cleaning::ComponentId id) {
     SurfaceSign sign = sign_of(tracker, id);
-    if (const double wet_s = tracker.film(id).wet_until_s() - chore.time_s(); wet_s > 0)
-      sign.note = ui.text("cleaning.wet");
+    if (tracker.film(id).wet_until_s() > chore.time_s()) sign.note = ui.text("cleaning.wet");
     return sign;
   };
   if (const auto clicked = list_.draw(ui, inside, tracker.exercise(), due, signs))

@@ -20,7 +20,8 @@ WorkPlace entrance_of(const cleaning::Exercise& exercise) {
 }
 
 Cleaner::Cleaner(const cleaning::Exercise& exercise, const cleaning::Scene& scene)
-    : places_(exercise, scene),
+    : exercise_(&exercise),
+      places_(exercise, scene),
       obstacles_(ward_with_equipment(exercise)),
       start_(entrance_of(exercise)),
       now_(start_) {}
@@ -35,6 +36,11 @@ void Cleaner::step_up_to(cleaning::ComponentId id) {
 void Cleaner::step_back() {
   step_ = {now_, start_};
   at_.reset();
+}
+
+bool Cleaner::can_work_on(cleaning::ComponentId id) const {
+  return at_ == id ||
+         (shows_whole(now_.gaze, exercise_->components[id]) && places_.can_work(now_.gaze.eye, id));
 }
 
 void Cleaner::look(Vec2 angles_rad) {

@@ -25,10 +25,8 @@ class Cleaner {
   bool is_stepping() const { return step_.has_value(); }
   /// What they have stepped up to, until they walk away.
   std::optional<cleaning::ComponentId> at() const { return at_; }
-  /// Whether it can be cleaned without moving.
-  bool can_work_on(cleaning::ComponentId id) const {
-    return at_ == id || places_.can_work(now_.gaze.eye, id);
-  }
+  /// Whether it can be cleaned without moving or turning.
+  bool can_work_on(cleaning::ComponentId id) const;
 
  private:
   struct Step {
@@ -39,6 +37,7 @@ class Cleaner {
 
   void carry_on_stepping(float dt_s);
 
+  const cleaning::Exercise* exercise_;
   WorkPlaces places_;
   Obstacles obstacles_;
   WorkPlace start_;

@@ -49,12 +49,12 @@ std::string criterion_in_words(const ScreenText& text, const CriterionScore& cri
 
 void draw_criterion(Ui& ui, Rect row, const CriterionScore& criterion) {
   ui.canvas.label(row.cut_right(56, 10), percent(criterion.score), {Type::Strong}, Align::Right);
-  Rect bar = Rect::around(row.cut_right(120, 12).centre(), {120, 10});
+  Rect bar = Rect::around(row.cut_right(96, 10).centre(), {96, 10});
   ui.canvas.fill(bar, kHairline, 5);
   if (criterion.score > 0)
     ui.canvas.fill(bar.cut_left(std::max(bar.width * criterion.score, 10.0)),
                    criterion.score < 1 ? kTeal : kGreen, 5);
-  ui.canvas.label(row.cut_right(92, 8), ui.text("cleaning.weight", {{"share", percent(criterion.weight)}}),
+  ui.canvas.label(row.cut_right(72, 6), ui.text("cleaning.weight", {{"share", percent(criterion.weight)}}),
                   {Type::Tiny, kMuted}, Align::Right);
   ui.canvas.label(row.cut_left(170, 8), criterion_in_words(ui.text, criterion), {Type::SmallStrong});
   ui.canvas.label(row, criterion.finding, {Type::Small, kMuted});

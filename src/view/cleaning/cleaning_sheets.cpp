@@ -77,7 +77,7 @@ void draw_cleaning_controls(Ui& ui, Rect area) {
 
 std::optional<CleaningChoice> draw_cleaning_briefing(Ui& ui, const cleaning::Exercise& exercise,
                                                      std::optional<bool> is_exam, bool asks_name) {
-  Rect area = dialog(ui, {1080, 660});
+  Rect area = dialog(ui, {1080, 630});
   ui.canvas.label(area.cut_top(44, 2), exercise.title, {Type::Title});
   Rect lead = area.cut_top(54, 6);
   ui.canvas.paragraph(lead, exercise.description, {Type::Body, kMuted});

@@ -27,26 +27,37 @@ std::vector<Vec3> landmarks_of(const cleaning::Component& component) {
   return points;
 }
 
+/// How far past the clear part of the view the furthest point shows, as a share of that part's size.
+float overflow_of(const Gaze& gaze, std::span<const Vec3> points) {
+  const Viewpoint view{.eye = gaze.eye, .direction = gaze.direction()};
+  const Vec3 right = view.right();
+  const Vec3 up = view.up();
+  float overflow = 0;
+  for (const Vec3 point : points) {
+    const Vec3 sight = point - view.eye;
+    const Vec2 shown =
+        Vec2(glm::dot(sight, right), glm::dot(sight, up)) / std::max(glm::dot(sight, view.direction), 0.01f);
+    const Vec2 over = glm::abs(shown) / kClearView - 1.f;
+    overflow = std::max({overflow, over.x, over.y});
+  }
+  return overflow;
+}
+
 /// Square on, the right way up, at a reading distance and with a straight back is best.
 float discomfort_of(const WorkPlace& place, const cleaning::Surface& surface,
                     std::span<const Vec3> landmarks) {
   const Viewpoint view{.eye = place.gaze.eye, .direction = place.gaze.direction()};
   float slant = 0;
-  float overflow = 0;
   float nearest_m = 10;
   for (const Vec3 point : landmarks) {
     const Vec3 sight = point - view.eye;
-    const Vec2 shown = Vec2(glm::dot(sight, view.right()), glm::dot(sight, view.up())) /
-                       std::max(glm::dot(sight, view.direction), 0.01f);
-    const Vec2 over = glm::abs(shown) / kClearView - 1.f;
-    overflow = std::max({overflow, over.x, over.y});
     slant = std::max(slant, 1 + glm::dot(glm::normalize(sight), surface.normal_at(point)));
     nearest_m = std::min(nearest_m, glm::length(sight));
   }
   const float askew = 1 - glm::dot(view.right(), surface.frame.direction({1, 0, 0}));
   const float lean_m = glm::distance(place.feet, to_plan(view.eye));
-  return 20 * overflow + 3 * askew + 1.6f * slant + 1.2f * std::abs(nearest_m - 0.6f) +
-         0.2f * (kEyeHeightM - view.eye.y) + 0.2f * lean_m;
+  return 20 * overflow_of(place.gaze, landmarks) + 3 * askew + 1.6f * slant +
+         1.2f * std::abs(nearest_m - 0.6f) + 0.2f * (kEyeHeightM - view.eye.y) + 0.2f * lean_m;
 }
 
 bool is_near(const Polygon& ring, Vec2 point) {
@@ -76,6 +87,10 @@ Vec3 middle_of(const cleaning::Component& component) {
       high = glm::max(high, point);
     }
   return (low + high) / 2.f;
+}
+
+bool shows_whole(const Gaze& gaze, const cleaning::Component& component) {
+  return overflow_of(gaze, landmarks_of(component)) == 0;
 }
 
 WorkPlaces::WorkPlaces(const cleaning::Exercise& exercise, const cleaning::Scene& scene)

@@ -23,6 +23,9 @@ std::vector<Vec3> path_of(const cleaning::Component& component, const cleaning::
 /// The middle of its areas.
 Vec3 middle_of(const cleaning::Component& component);
 
+/// Whether it lies in the part of the view that no panel covers.
+bool shows_whole(const Gaze& gaze, const cleaning::Component& component);
+
 class WorkPlaces {
  public:
   /// Both must outlive it.

@@ -1,0 +1,1 @@
+wardsim_test(view_cleaning)
