@@ -1,6 +1,8 @@
 #include "sim/drill/bedsides.h"
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 
 #include <fmt/core.h>
 

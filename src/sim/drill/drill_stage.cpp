@@ -112,13 +112,13 @@ Result<std::shared_ptr<const DrillStage>> with_fire_at(const DrillStage& stage, 
   constexpr double kUsualStartS = 10;
   if (!stage.ward().room_at(place))
     return failure({.message = fmt::format("({:.2f}, {:.2f}) is in no room of the ward", place.x, place.y)});
-  const auto copy = std::make_shared<DrillStage>(stage);
+  auto copy = std::make_shared<DrillStage>(stage);
   Drill& drill = copy->drill;
   const auto is_cause = [](const Incident& incident) {
     return incident.kind == Incident::Kind::Reading || incident.kind == Incident::Kind::Sound;
   };
-  std::vector<double> starts_s;
-  for (const Danger& danger : drill.dangers) starts_s.push_back(danger.start_s);
+  std::vector<double> starts_s(drill.dangers.size());
+  std::ranges::transform(drill.dangers, starts_s.begin(), &Danger::start_s);
   for (const Incident& incident : drill.script)
     if (is_cause(incident)) starts_s.push_back(incident.time_s);
   std::erase_if(drill.script, is_cause);

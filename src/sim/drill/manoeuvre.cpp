@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 #include "sim/crowd/network.h"
 
@@ -48,12 +49,12 @@ bool touches(const Hull& hull, const Segment& door) {
 class Manoeuvre {
  public:
   Manoeuvre(const DrillStage& stage, const Conveyance& conveyance, const Placement& start, ExitId exit,
-            const Clutter& clutter, std::span<const float> hazard)
+            Clutter clutter, std::span<const float> hazard)
       : stage_(&stage),
         conveyance_(conveyance),
         start_(start),
         exit_(exit),
-        clutter_(clutter),
+        clutter_(std::move(clutter)),
         hazard_(hazard) {
     clutter_.excuse(conveyance.hull_at(start));
   }

@@ -99,12 +99,12 @@ TEST_CASE("a sensor covers what is within its range, but not through a wall") {
 }
 
 TEST_CASE("a feed reads the same however it was saved") {
-  for (const char* table : {"id,value,timestamp\n7,0.5,0\nHeat,60,2\n7,6,3\n", "7,6,3\n7,0.5,0\nheat,60,2",
-                            "\xEF\xBB\xBFTime;Sensor;Reading\r\n0;7.0;0,5\r\n2;\"Heat\";60\r\n\r\n3;7;6\r\n",
-                            "id,value,timestamp\n7,0.5,23:59:58\nHeat,60,00:00:00\n7,6,00:00:01\n",
-                            "id,value,timestamp\n7,0.5,2024-03-01T10:00:00Z\nHeat,60,2024-03-01 "
-                            "10:00:02\n7,6,2024-03-01T11:00:03+01:00\n",
-                            "id,value,timestamp\n7,0.5,1709287200\nHeat,60,1709287202\n7,6,1709287203\n"}) {
+  for (const char* table :
+       {"id,value,timestamp\n7,0.5,0\nHeat,60,2\n7,6,3\n", "7,6,3\n7,0.5,0\nheat,60,2",
+        "\xEF\xBB\xBFTime;Sensor;Reading\r\n0;7.0;0,5\r\n2;\"Heat\";60\r\n\r\n3;7;6\r\n",
+        "id,value,timestamp\n7,0.5,23:59:58\nHeat,60,00:00:00\n7,6,00:00:01\n",
+        "7,0.5,2024-03-01T10:00:00Z\nHeat,60,2024-03-01 10:00:02\n7,6,2024-03-01T11:00:03+01:00\n",
+        "id,value,timestamp\n7,0.5,1709287200\nHeat,60,1709287202\n7,6,1709287203\n"}) {
     INFO(table);
     CHECK(listed(require(fed_with(table))->readings) == "0=0.5@0 1=60@2 0=6@3 ");
   }
