@@ -53,8 +53,8 @@ void watch_drill(const DrillTrial& trial, const DrillArguments& arguments, bool 
   // Before any window opens, so that a script gets its error.
   std::unique_ptr<Page> page = make_drill_page(order);
   const Launch launch{.first_page = [&](const Launch& /*launch*/) { return std::move(page); },
-                .setup = setup_for(*trial.stage),
-                .window = arguments.window};
+                      .setup = setup_for(*trial.stage),
+                      .window = arguments.window};
   run_application(launch);
 }
 

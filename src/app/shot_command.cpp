@@ -74,7 +74,8 @@ void add_shot_command(CLI::App& app) {
   shot->add_option_function<std::string>(
           "--stereo",
           [options](const std::string& name) {
-            options->stereo = static_cast<StereoMode>(std::ranges::find(kStereoNames, name) - kStereoNames.begin());
+            options->stereo =
+                static_cast<StereoMode>(std::ranges::find(kStereoNames, name) - kStereoNames.begin());
           },
           "A picture for each eye: side by side at half width, or mixed for red and cyan glasses")
       ->check(CLI::IsMember(std::vector<std::string>(kStereoNames.begin(), kStereoNames.end())));

@@ -28,7 +28,9 @@ class DrillPage : public Page {
     screen(order_.trial);
   }
 
-  std::string_view name() const override { return results_ ? "drill-results" : placing_ ? "drill-fire" : "drill"; }
+  std::string_view name() const override {
+    return results_ ? "drill-results" : placing_ ? "drill-fire" : "drill";
+  }
   PageTraits traits() const override { return {.over_ward = false, .wants_pace = !results_ && !placing_}; }
   void simulate() override { screening_->simulate(); }
   void leave_scene() override { views_.reset(); }
@@ -69,13 +71,16 @@ class DrillPage : public Page {
   ReportPlace report_place() const {
     const DrillTrial& first = order_.trial;
     const auto& [stage, seed, costs] = screening_->trial();
-    const bool is_first = stage == first.stage && seed == first.seed && costs.crowding == first.costs.crowding &&
-                          costs.hazards == first.costs.hazards;
+    const bool is_first = stage == first.stage && seed == first.seed &&
+                          costs.crowding == first.costs.crowding && costs.hazards == first.costs.hazards;
     if (is_first && order_.folder) return {*order_.folder, order_.is_written, order_.tracks_hz};
-    std::string name = fmt::format("seed-{}{}{}", seed, costs.crowding ? "" : "-no-crowding", costs.hazards ? "" : "-no-hazards");
+    std::string name = fmt::format("seed-{}{}{}", seed, costs.crowding ? "" : "-no-crowding",
+                                   costs.hazards ? "" : "-no-hazards");
     for (const Danger& danger : stage->drill.dangers)
-      if (stage != first.stage) name += fmt::format("-fire-{:.1f},{:.1f}", danger.position.x, danger.position.y);
-    return {order_.folder.value_or(data_folder() / "drills" / stage->drill.file.stem()) / name, false, order_.tracks_hz};
+      if (stage != first.stage)
+        name += fmt::format("-fire-{:.1f},{:.1f}", danger.position.x, danger.position.y);
+    return {order_.folder.value_or(data_folder() / "drills" / stage->drill.file.stem()) / name, false,
+            order_.tracks_hz};
   }
 
   void show_results(const PageFrame& frame) {
@@ -108,8 +113,10 @@ class DrillPage : public Page {
     placing_ = button(ui, bar.cut_right(176, 8), "drill.fire");
     bool changed = button(ui, bar.cut_right(150, 8), "drill.reseed");
     if (changed) ++trial.seed;
-    changed |= toggle(ui, bar.cut_right(190, 4), "drill.hazards", trial.costs.hazards, ui.text("drill.hazards"));
-    changed |= toggle(ui, bar.cut_right(184, 8), "drill.crowding", trial.costs.crowding, ui.text("drill.crowding"));
+    changed |=
+        toggle(ui, bar.cut_right(190, 4), "drill.hazards", trial.costs.hazards, ui.text("drill.hazards"));
+    changed |=
+        toggle(ui, bar.cut_right(184, 8), "drill.crowding", trial.costs.crowding, ui.text("drill.crowding"));
     return changed ? std::optional(trial) : std::nullopt;
   }
 
@@ -129,13 +136,15 @@ class DrillPage : public Page {
     auto time_s = static_cast<float>(screening_->wanted_s());
     const auto length_s = static_cast<float>(screening_->length_s().value_or(screening_->drill().limit_s));
     time_s = std::min(time_s, length_s);
-    if (slider(ui, bar, "drill.time", time_s, {0, std::max(length_s, 1.f), 1}, minutes_and_seconds(time_s))) screening_->seek(time_s);
+    if (slider(ui, bar, "drill.time", time_s, {0, std::max(length_s, 1.f), 1}, minutes_and_seconds(time_s)))
+      screening_->seek(time_s);
   }
 
   void draw_transport(Ui& ui, Rect bar) {
     const bool replays = screening_->has_ended() && !playing_ && !screening_->is_live();
     const std::string verb = ui.text.of("drill.play", replays ? "again" : playing_ ? "pause" : "play");
-    if (button(ui, bar.cut_left(120, 10), "drill.play", verb, Emphasis::Primary) || ui.pressed(InputAction::Pause)) {
+    if (button(ui, bar.cut_left(120, 10), "drill.play", verb, Emphasis::Primary) ||
+        ui.pressed(InputAction::Pause)) {
       playing_ = !playing_;
       if (replays) screening_->rewind();
     }
@@ -144,7 +153,8 @@ class DrillPage : public Page {
       wants_results_ = true;
     }
     if (screening_->is_live())
-      ui.canvas.label(bar, ui.text("drill.live", {{"time", minutes_and_seconds(screening_->wanted_s())}}), {Type::Strong}, Align::Centre);
+      ui.canvas.label(bar, ui.text("drill.live", {{"time", minutes_and_seconds(screening_->wanted_s())}}),
+                      {Type::Strong}, Align::Centre);
     else
       draw_timeline(ui, bar);
   }
@@ -155,7 +165,8 @@ class DrillPage : public Page {
     draw_header(frame, area.cut_top(kDrillBarHeight, 8));
     draw_transport(ui, area.cut_bottom(kDrillBarHeight, 8));
     views_->draw(ui, area, *screening_, frame.pixels);
-    for (const Diagnostic& notice : screening_->take_notices()) fmt::print(stderr, "warning: {}\n", notice.text());
+    for (const Diagnostic& notice : screening_->take_notices())
+      fmt::print(stderr, "warning: {}\n", notice.text());
     if (playing_) screening_->advance(ui.dt_s * kDrillSpeeds[speed_]);
 
     ended_s_ = playing_ && screening_->has_ended() ? ended_s_ + ui.dt_s : 0;
@@ -191,6 +202,8 @@ class DrillPage : public Page {
 
 SessionSetup setup_for(const DrillStage& stage) { return {stage.drill.stage, 1, {0, stage.drill.limit_s}}; }
 
-std::unique_ptr<Page> make_drill_page(DrillOrder order) { return std::make_unique<DrillPage>(std::move(order)); }
+std::unique_ptr<Page> make_drill_page(DrillOrder order) {
+  return std::make_unique<DrillPage>(std::move(order));
+}
 
 }  // namespace wardsim

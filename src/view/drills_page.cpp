@@ -31,14 +31,15 @@ void open_drill(Navigator& go, const std::filesystem::path& file) {
   if (!opened) go.complain(opened.error());
 }
 
-bool draw_drill_tile(Ui& ui, Rect tile, std::string_view id, const DrillHeading& drill, Icon icon, bool preferred) {
+bool draw_drill_tile(Ui& ui, Rect tile, std::string_view id, const DrillHeading& drill, Icon icon,
+                     bool preferred) {
   const Pointing pointing = focusable(ui, id, tile, 12, preferred);
   ui.canvas.fill(tile, pointing.over ? kPaleTeal : kMist, 12);
   draw_badge(ui.canvas, icon, tile.cut_right(54).centre(), 14, kTeal);
   tile = tile.inset(0, 12);
   tile.cut_left(18);
   ui.canvas.label(tile.cut_top(26, 2), drill.title, {Type::Strong});
-  ui.canvas.clipped(tile, [&] { ui.canvas.paragraph(tile, drill.description, {Type::Small, kMuted}); });
+  ui.canvas.clipped(tile, [&] { ui.canvas.paragraph(tile, drill.description, {Type::Body, kMuted}); });
   return pointing.clicked;
 }
 
@@ -48,7 +49,8 @@ class DrillsPage : public Page {
   PageTraits traits() const override { return {.takes_drops = true}; }
 
   Ogre::Camera* show(const PageFrame& frame) override {
-    if (const std::optional<std::filesystem::path> file = picker_ ? pick(frame.ui) : choose(frame)) open_drill(frame.go, *file);
+    if (const std::optional<std::filesystem::path> file = picker_ ? pick(frame.ui) : choose(frame))
+      open_drill(frame.go, *file);
     return nullptr;
   }
 
@@ -79,9 +81,11 @@ class DrillsPage : public Page {
       return row.column(count++ % kDrillColumns, kDrillColumns, 0).inset(6);
     };
     for (const DrillHeading& drill : drills_)
-      if (draw_drill_tile(ui, next_tile(), "drills." + drill.file.stem().string(), drill, Icon::Right, &drill == drills_.data()))
+      if (draw_drill_tile(ui, next_tile(), "drills." + drill.file.stem().string(), drill, Icon::Right,
+                          &drill == drills_.data()))
         chosen = drill.file;
-    if (draw_drill_tile(ui, next_tile(), "drills.own", {{}, ui.text("drills.own"), ui.text("drills.own.detail")}, Icon::Plus, false))
+    if (draw_drill_tile(ui, next_tile(), "drills.own",
+                        {{}, ui.text("drills.own"), ui.text("drills.own.detail")}, Icon::Plus, false))
       picker_.emplace(PickRequest{.title = ui.text("drills.own"), .extensions = {".xml"}});
   }
 

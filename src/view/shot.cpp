@@ -161,7 +161,8 @@ Picture photograph_frames(const ShotOptions& options, const Progress& progress) 
                                       ? trainee_takes(options, setup, at_s)
                                       : world_takes(options, setup, at_s);
 
-  Window window({.size = PixelSize{64, 64}, .visible = false, .quality = options.quality, .stereo = options.stereo});
+  Window window(
+      {.size = PixelSize{64, 64}, .visible = false, .quality = options.quality, .stereo = options.stereo});
   StageScene scene(window, make_scenery(setup.stage, progress));
   Picture sheet(whole);
   for (int frame = 0; frame < options.frames; ++frame) {

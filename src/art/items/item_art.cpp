@@ -46,7 +46,9 @@ Printed print_all(const std::vector<Model>& models) {
   return {prints, interior::draw_atlas(prints)};
 }
 
-bool stands_on_floor(ItemKind kind) { return kind <= ItemKind::DripStand || kind == ItemKind::WetFloorSign || kind >= ItemKind::Bed; }
+bool stands_on_floor(ItemKind kind) {
+  return kind <= ItemKind::DripStand || kind == ItemKind::WetFloorSign || kind >= ItemKind::Bed;
+}
 
 ItemMesh mesh_item(const Model& model, const Printed& printed) {
   std::vector<const Patch*> patches;

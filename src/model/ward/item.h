@@ -33,9 +33,11 @@ enum class ItemKind {
 };
 
 constexpr std::array<std::string_view, 17> kItemKindNames{
-    "housekeeping-cart", "meal-cart",     "lab-trolley", "drip-stand",     "isolation-sign",
-    "open-needle",       "capped-needle", "spill",       "wet-floor-sign", "full-sharps-bin",
-    "sharps-bin",        "lowered-rail",  "raised-rail", "call-bell",      "thrown-blanket", "bed", "wheelchair"};
+    "housekeeping-cart", "meal-cart",       "lab-trolley",    "drip-stand",
+    "isolation-sign",    "open-needle",     "capped-needle",  "spill",
+    "wet-floor-sign",    "full-sharps-bin", "sharps-bin",     "lowered-rail",
+    "raised-rail",       "call-bell",       "thrown-blanket", "bed",
+    "wheelchair"};
 static_assert(kItemKindNames.size() == static_cast<std::size_t>(ItemKind::Wheelchair) + 1);
 
 constexpr std::array<std::string_view, 3> kCartNames{"housekeeping-cart", "meal-cart", "lab-trolley"};

@@ -57,13 +57,14 @@ std::vector<StaleSpell> stale_spells(const DrillResult& result) {
 
 RunTally tally_of(const DrillResult& result) {
   RunTally tally;
+  std::optional<double> warning_s = result.alarm_s;
   for (const Escape& escape : result.people) {
     ++(escape.out_s ? tally.out : escape.trapped ? tally.trapped : tally.inside);
     if (escape.exposed_s > 0) ++tally.exposed;
+    if (escape.aware_s) warning_s = std::min(warning_s.value_or(*escape.aware_s), *escape.aware_s);
     tally.last_out_s = std::max(tally.last_out_s, escape.out_s);
   }
-  if (tally.last_out_s && result.alarm_s)
-    tally.evacuation_s = std::max(*tally.last_out_s - *result.alarm_s, 0.0);
+  if (tally.last_out_s && warning_s) tally.evacuation_s = *tally.last_out_s - *warning_s;
   return tally;
 }
 

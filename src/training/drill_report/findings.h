@@ -14,7 +14,8 @@ struct RunTally {
   int inside = 0;  ///< Neither: the run ended first.
   int exposed = 0;
   std::optional<double> last_out_s;
-  std::optional<double> evacuation_s;  ///< From the first alarm until then.
+  /// Until then, from the first warning: an alarm, or someone who notices before any sounds.
+  std::optional<double> evacuation_s;
 };
 
 RunTally tally_of(const DrillResult& result);

@@ -48,11 +48,12 @@ Html drill_key_figures(const DrillDossier& dossier) {
       {{fmt::format("{} of {}", mean(&RunTally::out), dossier.drill.people.size()), "got out"},
        {mean(&RunTally::trapped), "trapped"},
        {findings.alarm_s ? median(findings.alarm_s) : "None", "first alarm"},
-       {median(findings.evacuation_s), "from then to the last out"},
-       {csv_number(findings.mean(&RunTally::exposed), 1), "exposed to the hazard"},
-       {share_text(dossier.cover.share), "of the floor has a sensor"}});
+       {median(findings.last_out_s), "last person out"},
+       {median(findings.evacuation_s), "since the first warning"},
+       {csv_number(findings.mean(&RunTally::exposed), 1), "exposed to the hazard"}});
   return figures +
-         html_aside(Html("Times are minutes and seconds. ") +
+         html_aside(Html("Times are minutes and seconds. The first warning is an alarm, or someone who "
+                         "notices before any sounds. ") +
                     (dossier.has_spread() ? "Counts are means over the runs, and times are medians." : ""));
 }
 

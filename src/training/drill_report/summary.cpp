@@ -84,12 +84,13 @@ std::string outcome_lines(const DrillRuns& all) {
   std::string text =
       fmt::format("With {}: {} out, {} trapped, {} still inside\n", costs_text(all.trial.costs),
                   mean(&RunTally::out), mean(&RunTally::trapped), mean(&RunTally::inside));
-  if (!findings.alarm_s) text += "  No alarm sounded\n";
+  text += findings.alarm_s ? fmt::format("  First alarm at {:.1f} s\n", findings.alarm_s->median)
+                           : "  No alarm sounded\n";
   if (const std::optional<RunSpread>& time = findings.evacuation_s) {
-    text += fmt::format("  First alarm at {:.1f} s; the last was out {:.1f} s later",
-                        findings.alarm_s->median, time->median);
+    text += fmt::format("  Last out at {:.1f} s, {:.1f} s after the first warning",
+                        findings.last_out_s->median, time->median);
     text +=
-        all.runs.size() > 1 ? fmt::format(" (median; {:.1f} to {:.1f} s)\n", time->least, time->most) : "\n";
+        all.runs.size() > 1 ? fmt::format(" (medians; {:.1f} to {:.1f} s)\n", time->least, time->most) : "\n";
   }
   std::vector<std::string> exits;
   for (const ExitId exit : findings.exits.ids())

@@ -110,11 +110,11 @@ Html spread_section(const DrillDossier& dossier) {
        {"Mean", true},
        {"SD", true}},
       {spread_row("First alarm", findings.alarm_s), spread_row("Last person out", findings.last_out_s),
-       spread_row("From the alarm to the last out", findings.evacuation_s)});
+       spread_row("From the first warning to the last out", findings.evacuation_s)});
   const Html histogram =
       findings.evacuation_s
           ? tag("figure", column_chart_svg(evacuation_histogram(dossier),
-                                           "From the first alarm until the last person was out"))
+                                           "From the first warning until the last person was out"))
           : Html();
   return html_section(
       "The spread over seeds",
@@ -126,11 +126,8 @@ Html spread_section(const DrillDossier& dossier) {
 
 Html comparison_section(const DrillDossier& dossier) {
   if (dossier.alternatives.empty()) return {};
-  std::vector<HtmlColumn> columns{{"Routes planned with"},
-                                  {"Alarm to last out, s", true},
-                                  {"Out", true},
-                                  {"Trapped", true},
-                                  {"Exposed", true}};
+  std::vector<HtmlColumn> columns{
+      {"Routes planned with"}, {"Evacuation, s", true}, {"Out", true}, {"Trapped", true}, {"Exposed", true}};
   for (const DrillExit& exit : dossier.drill.exits) columns.push_back({exit.name, true});
   LineChart chart = empty_curve_chart(dossier, "People out against time, for each choice of route costs");
   std::vector<std::vector<Html>> rows;

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
+
 namespace wardsim {
 namespace {
 
@@ -52,9 +54,10 @@ std::string place_text(const Drill& drill, Vec2 place) {
 std::string passage_text(const Drill& drill, Vec2 place) {
   const Ward& ward = drill.ward();
   for (const DrillExit& exit : drill.exits)
-    if (distance_to(ward.doorways[exit.doorway].span, place) < kByExitM) return "Exit: " + exit.name;
+    if (distance_to(ward.doorways[exit.doorway].span, place) < kByExitM)
+      return is_listed("exit", folded(exit.name)) ? exit.name : exit.name + " exit";
   const Room* room = room_with_door_near(ward, place, kByDoorM);
-  return room ? "Door: " + room_text(*room) : place_text(drill, place);
+  return room ? "Door of " + room_text(*room) : place_text(drill, place);
 }
 
 }  // namespace wardsim

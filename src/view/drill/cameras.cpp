@@ -23,7 +23,8 @@ float eased(float rate_per_s, float dt_s) { return 1 - std::exp(-rate_per_s * dt
 }  // namespace
 
 OverviewCamera::OverviewCamera(const Ward& ward) {
-  for (const Room& room : ward.rooms) corners_.insert(corners_.end(), room.outline.begin(), room.outline.end());
+  for (const Room& room : ward.rooms)
+    corners_.insert(corners_.end(), room.outline.begin(), room.outline.end());
   const Bounds bounds = bounds_of(corners_);
   subject_ = middle_ = (bounds.low + bounds.high) / 2.f;
 }
@@ -56,11 +57,12 @@ float OverviewCamera::whole_distance_m(const Viewpoint& view, Vec3 target) const
 }
 
 Viewpoint OverviewCamera::viewpoint(PixelSize pixels) const {
-  Viewpoint view{.projection = Projection::Aerial,
-                 .direction = to_world(direction_of(heading_rad_) * std::cos(pitch_rad_), -std::sin(pitch_rad_)),
-                 .fov_y_rad = kOverviewFovRad,
-                 .aspect = pixels.aspect(),
-                 .height_px = pixels.height};
+  Viewpoint view{
+      .projection = Projection::Aerial,
+      .direction = to_world(direction_of(heading_rad_) * std::cos(pitch_rad_), -std::sin(pitch_rad_)),
+      .fov_y_rad = kOverviewFovRad,
+      .aspect = pixels.aspect(),
+      .height_px = pixels.height};
   const float whole_m = whole_distance_m(view, to_world(middle_, 0));
   view.focus_m = whole_m * std::pow(kClosestOverviewM / whole_m, closeness_);
   // The subject nears the middle sooner than the picture narrows, and so is never lost.

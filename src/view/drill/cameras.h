@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "sim/snapshot.h"
 #include "model/ward/ward.h"
+#include "sim/snapshot.h"
 #include "view/render/viewpoint.h"
 #include "view/window/picture.h"
 

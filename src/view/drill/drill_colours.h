@@ -23,7 +23,8 @@ constexpr Colour haze_of(DangerKind kind) {
 
 /// The kind of the nearest danger.
 inline DangerKind danger_near(const Drill& drill, Vec2 place) {
-  const auto nearest = std::ranges::min_element(drill.dangers, {}, [&](const Danger& danger) { return glm::distance(danger.position, place); });
+  const auto nearest = std::ranges::min_element(
+      drill.dangers, {}, [&](const Danger& danger) { return glm::distance(danger.position, place); });
   return nearest == drill.dangers.end() ? DangerKind::Fire : nearest->kind;
 }
 

@@ -48,8 +48,9 @@ void draw_selected_mark(Canvas& canvas, Vec2 centre, float radius) {
 
 /// Between ticks for someone on foot. A bed is known by its middle.
 Vec2 shown_place(const DrillMoment& moment, const Figure& figure) {
-  return figure.motion.posture == Posture::Standing ? figure.motion.placement.position
-                                                    : moment.screening.snapshot().people[figure.id].placement.position;
+  return figure.motion.posture == Posture::Standing
+             ? figure.motion.placement.position
+             : moment.screening.snapshot().people[figure.id].placement.position;
 }
 
 /// The ward may have others in it, who take no part.
@@ -76,33 +77,45 @@ void mark_exits(Ui& ui, const MarkSpace& space, const DrillMoment& moment) {
   for (const ExitId id : drill.exits.ids()) {
     const Doorway& doorway = drill.ward().doorways[drill.exits[id].doorway];
     const Vec2 threshold = space.project(doorway.span.middle(), 0);
-    const Vec2 outward = glm::normalize(space.project(doorway.span.middle() - doorway.inward(), 0) - threshold + 1e-4f);
+    const Vec2 outward =
+        glm::normalize(space.project(doorway.span.middle() - doorway.inward(), 0) - threshold + 1e-4f);
     const Vec2 centre = threshold + outward * 10.f;
     if (!space.area.contains(threshold)) continue;
     const auto left = std::ranges::count_if(snapshot.people, [&](const EvacueeState& person) {
       return person.intent == Intent::Out && person.exit == id;
     });
     const std::string& name = drill.exits[id].name;
-    draw_chip(ui.canvas, space.area, centre + Vec2(0, outward.y > 0.3f ? 21 : -21), left > 0 ? fmt::format("{} · {}", name, left) : name);
-    draw_exit_mark(ui.canvas, centre, outward, std::ranges::count(snapshot.closed, drill.exits[id].doorway) > 0);
+    const std::string words = left > 0 ? fmt::format("{} · {}", name, left) : name;
+    // Along the wall, where there is room however tightly the ward is framed.
+    const Vec2 aside = std::abs(outward.y) > 0.7f
+                           ? Vec2(ui.canvas.width_of(words, Type::Tiny) / 2 + 20, 3 * outward.y)
+                           : Vec2(0, -21);
+    draw_chip(ui.canvas, space.area, centre + aside, words);
+    draw_exit_mark(ui.canvas, centre, outward,
+                   std::ranges::count(snapshot.closed, drill.exits[id].doorway) > 0);
   }
 }
 
-void mark_people(Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m, bool selected_only) {
+void mark_people(Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m,
+                 bool selected_only) {
   const float radius = std::clamp(0.27f * space.units_per_m, 2.6f, 5.5f);
   for (const Figure& figure : moment.scene.figures)
     if (takes_part(moment, figure) && !selected_only)
-      draw_evacuee_mark(ui.canvas, space.project(shown_place(moment, figure), height_m), radius, moment.screening.snapshot().people[figure.id]);
+      draw_evacuee_mark(ui.canvas, space.project(shown_place(moment, figure), height_m), radius,
+                        moment.screening.snapshot().people[figure.id]);
   if (const Figure* selected = moment.scene.find(moment.selected))
-    draw_selected_mark(ui.canvas, space.project(shown_place(moment, *selected), height_m), std::min(radius, 3.f));
+    draw_selected_mark(ui.canvas, space.project(shown_place(moment, *selected), height_m),
+                       std::min(radius, 3.f));
 }
 
-std::optional<AgentId> person_under_pointer(const Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m) {
+std::optional<AgentId> person_under_pointer(const Ui& ui, const MarkSpace& space, const DrillMoment& moment,
+                                            float height_m) {
   std::optional<AgentId> nearest;
   float reach = std::max(kPickReach, 0.9f * space.units_per_m);
   for (const Figure& figure : moment.scene.figures) {
     if (!takes_part(moment, figure)) continue;
-    const float distance = glm::distance(space.project(shown_place(moment, figure), height_m), ui.canvas.pointer());
+    const float distance =
+        glm::distance(space.project(shown_place(moment, figure), height_m), ui.canvas.pointer());
     if (distance >= reach) continue;
     reach = distance;
     nearest = figure.id;
@@ -114,7 +127,8 @@ void draw_flame_mark(Canvas& canvas, Vec2 centre, float radius) {
   const auto drop = [&](Vec2 middle, float size, Colour colour) {
     canvas.disc(middle, size, colour);
     canvas.fill_convex(std::array{middle + Vec2(-0.9f, -0.42f) * size, middle + Vec2(0.2f, -2.1f) * size,
-                                  middle + Vec2(0.93f, -0.35f) * size}, colour);
+                                  middle + Vec2(0.93f, -0.35f) * size},
+                       colour);
   };
   drop(centre + Vec2(0, 0.3f * radius), 0.72f * radius + 1.2f, kPaper);
   drop(centre + Vec2(0, 0.3f * radius), 0.72f * radius, Colour{0xe8540c});
@@ -123,7 +137,9 @@ void draw_flame_mark(Canvas& canvas, Vec2 centre, float radius) {
 
 void draw_chip(Canvas& canvas, const Rect& area, Vec2 centre, std::string_view words, Colour ground) {
   const Vec2 size{std::min(canvas.width_of(words, Type::Tiny) + 14, area.width - 8), 20};
-  const Rect chip = Rect::around(glm::clamp(centre, area.corner() + size / 2.f + 2.f, area.corner() + area.size() - size / 2.f - 2.f), size);
+  const Rect chip = Rect::around(
+      glm::clamp(centre, area.corner() + size / 2.f + 2.f, area.corner() + area.size() - size / 2.f - 2.f),
+      size);
   canvas.fill(chip, ground, 10);
   canvas.label(chip.inset(6, 0), words, {Type::Tiny, kPaper}, Align::Centre);
 }
@@ -133,7 +149,8 @@ void draw_drill_legend(Ui& ui, Rect row) {
   const auto entry = [&](std::string_view name) {
     const std::string words = ui.text.of("drill.key", name);
     const Vec2 mark = row.cut_left(16, 2).centre();
-    canvas.label(row.cut_left(std::min(canvas.width_of(words, Type::Tiny), row.width), 8), words, {Type::Tiny, kMuted});
+    canvas.label(row.cut_left(std::min(canvas.width_of(words, Type::Tiny), row.width), 8), words,
+                 {Type::Tiny, kMuted});
     return mark;
   };
   draw_evacuee_mark(canvas, entry("unaware"), 4, {});

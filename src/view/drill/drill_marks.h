@@ -22,10 +22,12 @@ void mark_sensors(Ui& ui, const MarkSpace& space, const DrillMoment& moment);
 /// With their names, and how many have left by each.
 void mark_exits(Ui& ui, const MarkSpace& space, const DrillMoment& moment);
 /// Dots at `height_m`: white for the selected person and dark for the rest, as in the paper.
-void mark_people(Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m, bool selected_only);
+void mark_people(Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m,
+                 bool selected_only);
 
 /// Whoever is drawn nearest to the pointer, if it is close.
-std::optional<AgentId> person_under_pointer(const Ui& ui, const MarkSpace& space, const DrillMoment& moment, float height_m);
+std::optional<AgentId> person_under_pointer(const Ui& ui, const MarkSpace& space, const DrillMoment& moment,
+                                            float height_m);
 
 void draw_flame_mark(Canvas& canvas, Vec2 centre, float radius);
 /// A few words on a dark ground, kept within `area`.

@@ -24,10 +24,13 @@ Ogre::ManualObject* make_drill_layer(Ogre::SceneManager& manager, int turn) {
 }
 
 std::vector<FloorMark> route_marks(const EvacueeState& person, const Viewpoint& viewpoint) {
-  const float width_m = std::max(0.06f, 2.2f / viewpoint.pixels_per_metre(to_world(person.placement.position, 0)));
+  const float width_m =
+      std::max(0.06f, 2.2f / viewpoint.pixels_per_metre(to_world(person.placement.position, 0)));
   std::vector<FloorMark> marks;
   for (std::size_t i = 0; i < person.route.size() && person.aware_s; ++i)
-    marks.push_back({{i == 0 ? person.placement.position : person.route[i - 1], person.route[i]}, kRouteGreen.rgb, width_m});
+    marks.push_back({{i == 0 ? person.placement.position : person.route[i - 1], person.route[i]},
+                     kRouteGreen.rgb,
+                     width_m});
   return marks;
 }
 
@@ -63,9 +66,11 @@ void DrillScene::paint(const DrillMoment& moment, const Viewpoint& viewpoint) {
   paint_dangers(glows, stage.drill, time_s);
 }
 
-void DrillScene::draw(const DrillMoment& moment, const Viewpoint& viewpoint, float dt_s, PixelSize pixels, const Bounds& pane) {
+void DrillScene::draw(const DrillMoment& moment, const Viewpoint& viewpoint, float dt_s, PixelSize pixels,
+                      const Bounds& pane) {
   paint(moment, viewpoint);
-  scene_.arrange(moment.scene, viewpoint, dt_s, route_marks(moment.screening.snapshot().people[moment.selected], viewpoint));
+  scene_.arrange(moment.scene, viewpoint, dt_s,
+                 route_marks(moment.screening.snapshot().people[moment.selected], viewpoint));
   scene_.draw_pane(pixels, pane);
   for (Ogre::ManualObject* object : {solids_, sheets_, glows_}) object->clear();
 }

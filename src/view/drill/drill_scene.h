@@ -27,7 +27,8 @@ class DrillScene {
   ~DrillScene();
 
   /// See StageScene::arrange() and draw_pane(). It leaves nothing of the drill in the scene.
-  void draw(const DrillMoment& moment, const Viewpoint& viewpoint, float dt_s, PixelSize pixels, const Bounds& pane);
+  void draw(const DrillMoment& moment, const Viewpoint& viewpoint, float dt_s, PixelSize pixels,
+            const Bounds& pane);
 
  private:
   void paint(const DrillMoment& moment, const Viewpoint& viewpoint);

@@ -20,14 +20,17 @@ constexpr float kCloudSpacingM = 1.5f;
 constexpr int kCloudReach = 8;
 
 /// From 0 to 1, and unlike its neighbours'.
-float scatter(int index, float salt) { return glm::fract(std::sin(index * 12.9898f + salt * 78.233f) * 437.585f); }
+float scatter(int index, float salt) {
+  return glm::fract(std::sin(index * 12.9898f + salt * 78.233f) * 437.585f);
+}
 
 /// Once a second, which is slow enough not to set off a fit.
 bool is_flashing(double time_s) { return std::fmod(time_s, 1.0) < 0.6; }
 
 /// The face of the doorway's wall that the eye sees, and the way out of that face.
 std::pair<Segment, Vec2> near_face(const Doorway& doorway, const Viewpoint& view) {
-  const Vec2 out = doorway.inward() * std::copysign(1.f, glm::dot(to_plan(view.eye) - doorway.span.a, doorway.inward()));
+  const Vec2 out =
+      doorway.inward() * std::copysign(1.f, glm::dot(to_plan(view.eye) - doorway.span.a, doorway.inward()));
   const Vec2 shift = out * (kWallThicknessM / 2);
   return {{doorway.span.a + shift, doorway.span.b + shift}, out};
 }
@@ -35,7 +38,9 @@ std::pair<Segment, Vec2> near_face(const Doorway& doorway, const Viewpoint& view
 void paint_barred(ScenePainter& painter, const Doorway& doorway) {
   const auto [foot, out] = near_face(doorway, painter.viewpoint());
   const bool is_cut = painter.viewpoint().projection == Projection::Aerial;
-  const float height_m = is_cut ? kCutawayHeightM : doorway.kind == OpeningKind::Join ? kCeilingHeightM : kDoorHeightM;
+  const float height_m = is_cut                              ? kCutawayHeightM
+                         : doorway.kind == OpeningKind::Join ? kCeilingHeightM
+                                                             : kDoorHeightM;
   painter.panel(foot, 0, height_m, {0x7d2a24}, {0xa8463c});
   painter.panel(foot, 0.05f, 0.3f, {0x9aa5a8}, {0xb9c2c4});
   const Vec2 middle = foot.middle() + out * 0.01f;
@@ -43,7 +48,8 @@ void paint_barred(ScenePainter& painter, const Doorway& doorway) {
   const float sign_m = height_m * 0.62f;
   painter.oval(to_world(middle, sign_m), to_world(half * 1.12f, 0), kWorldUp * 0.336f, kPaper, kPaper);
   painter.oval(to_world(middle, sign_m), to_world(half, 0), kWorldUp * 0.3f, kAlarmRed, kAlarmRed);
-  painter.panel({middle - half * 0.7f, middle + half * 0.7f}, sign_m - 0.055f, sign_m + 0.055f, kPaper, kPaper);
+  painter.panel({middle - half * 0.7f, middle + half * 0.7f}, sign_m - 0.055f, sign_m + 0.055f, kPaper,
+                kPaper);
 }
 
 /// The baked leaves are shut, so daylight is painted over them, and spills on the floor.
@@ -54,7 +60,8 @@ void paint_open_exit(ScenePainter& painter, const Doorway& exit) {
     painter.panel(foot, 0, 0.9f, {0xd9dfd8}, {0xeef6ee});
     painter.panel(foot, 0.9f, kDoorHeightM - 0.03f, {0xeef6ee}, {0xd2ecfb});
   }
-  painter.quad({to_world(foot.a, 0.02f), to_world(foot.b, 0.02f), to_world(foot.b + in * 1.6f, 0.02f), to_world(foot.a + in * 1.6f, 0.02f)},
+  painter.quad({to_world(foot.a, 0.02f), to_world(foot.b, 0.02f), to_world(foot.b + in * 1.6f, 0.02f),
+                to_world(foot.a + in * 1.6f, 0.02f)},
                kExitBlue.faded(0.75f), kExitBlue.faded(0));
 }
 
@@ -74,8 +81,10 @@ void paint_flames(ScenePainter& painter, const Danger& fire, float age_s) {
     const Vec2 root = fire.position + direction_of(2.4f * i) * (radius_m * 0.85f * std::sqrt(1 - inner));
     const Vec2 lean = direction_of(age_s * 3 + 7 * scatter(i, 3)) * 0.22f + (fire.position - root) * 0.3f;
     const float height_m = size * (0.8f + 1.2f * inner) * (0.55f + 0.6f * life);
-    painter.tongue(to_world(root, 0.25f * life * life), to_world(root + lean, height_m), 0.55f * size + 0.15f * radius_m,
-                   Colour{inner > 0.5f ? 0xfff2a8u : 0xffb52eu}.faded(1.6f * strength), Colour{0xee4a0c}.faded(0.4f * strength));
+    painter.tongue(to_world(root, 0.25f * life * life), to_world(root + lean, height_m),
+                   0.55f * size + 0.15f * radius_m,
+                   Colour{inner > 0.5f ? 0xfff2a8u : 0xffb52eu}.faded(1.6f * strength),
+                   Colour{0xee4a0c}.faded(0.4f * strength));
   }
 }
 
@@ -85,8 +94,10 @@ void paint_plume(ScenePainter& painter, const Danger& danger, float age_s) {
     const float life = glm::fract(age_s * 0.3f + 1.f * i / kPuffs);
     const float from_m = danger.kind == DangerKind::Fire ? 1.5f : 0.2f;
     const float to_m = danger.kind == DangerKind::Flood ? 0.4f : 2.5f;
-    painter.glow(to_world(danger.position + direction_of(2.4f * i) * (0.7f * life), std::lerp(from_m, to_m, life)),
-                 0.5f + 0.7f * life, haze_of(danger.kind).faded(0.7f * std::sin(kPi * life) * std::min(age_s / 3, 1.f)));
+    painter.glow(
+        to_world(danger.position + direction_of(2.4f * i) * (0.7f * life), std::lerp(from_m, to_m, life)),
+        0.5f + 0.7f * life,
+        haze_of(danger.kind).faded(0.7f * std::sin(kPi * life) * std::min(age_s / 3, 1.f)));
   }
 }
 
@@ -94,21 +105,25 @@ void paint_plume(ScenePainter& painter, const Danger& danger, float age_s) {
 
 void paint_doorways(ScenePainter& painter, const Drill& drill, const DrillSnapshot& snapshot) {
   const Ward& ward = drill.ward();
-  const bool is_known = std::ranges::any_of(snapshot.people, [](const EvacueeState& person) { return person.aware_s.has_value(); });
+  const bool is_known = std::ranges::any_of(
+      snapshot.people, [](const EvacueeState& person) { return person.aware_s.has_value(); });
   for (const DrillExit& exit : drill.exits)
-    if (is_known && std::ranges::count(snapshot.closed, exit.doorway) == 0) paint_open_exit(painter, ward.doorways[exit.doorway]);
+    if (is_known && std::ranges::count(snapshot.closed, exit.doorway) == 0)
+      paint_open_exit(painter, ward.doorways[exit.doorway]);
   for (const DoorwayId doorway : snapshot.closed) paint_barred(painter, ward.doorways[doorway]);
 }
 
 void paint_sensors(ScenePainter& painter, const Drill& drill, const DrillSnapshot& snapshot, double time_s) {
   for (const SensorId id : drill.sensors.ids()) {
     const SensorState& state = snapshot.sensors[id];
-    const auto below_ceiling = [&](float drop_m) { return to_world(drill.sensors[id].position, kCeilingHeightM - drop_m); };
+    const auto below_ceiling = [&](float drop_m) {
+      return to_world(drill.sensors[id].position, kCeilingHeightM - drop_m);
+    };
     // Discs in a stack pass for a puck.
     for (int slice = 0; slice < 4; ++slice) {
       const float radius_m = 0.13f - 0.008f * slice;
-      painter.oval(below_ceiling(0.02f + 0.015f * slice), kWorldEast * radius_m, kWorldSouth * radius_m, kPaper,
-                   slice < 3 ? Colour{0x8d999c} : kMist);
+      painter.oval(below_ceiling(0.02f + 0.015f * slice), kWorldEast * radius_m, kWorldSouth * radius_m,
+                   kPaper, slice < 3 ? Colour{0x8d999c} : kMist);
     }
     const Colour lamp = state.alarm ? kAlarmRed : state.stale ? kSignal : kRouteGreen;
     painter.glow(below_ceiling(0.09f), 0.05f, lamp.faded(2));
@@ -125,7 +140,8 @@ void paint_dangers(ScenePainter& painter, const Drill& drill, double time_s) {
   }
 }
 
-void paint_clouds(ScenePainter& painter, const DrillStage& stage, std::span<const float> levels, double time_s) {
+void paint_clouds(ScenePainter& painter, const DrillStage& stage, std::span<const float> levels,
+                  double time_s) {
   const Viewpoint& view = painter.viewpoint();
   const glm::ivec2 here(glm::round(to_plan(view.eye) / kCloudSpacingM));
   for (int y = here.y - kCloudReach; y <= here.y + kCloudReach; ++y)
@@ -134,11 +150,14 @@ void paint_clouds(ScenePainter& painter, const DrillStage& stage, std::span<cons
       const float level = levels[stage.grid.at(place)];
       const DangerKind kind = danger_near(stage.drill, place);
       const float phase = 2 * kPi * scatter(x + 57 * y, 0) + 0.5f * static_cast<float>(time_s);
-      const Vec3 centre = to_world(place + direction_of(phase) * 0.35f, 2.1f - 0.7f * level + 0.2f * std::sin(1.3f * phase));
+      const Vec3 centre =
+          to_world(place + direction_of(phase) * 0.35f, 2.1f - 0.7f * level + 0.2f * std::sin(1.3f * phase));
       const float ahead_m = glm::dot(centre - view.eye, view.direction);
       // A near one would cost the whole picture's pixels, and a far one must not pop in.
-      const float shown = std::min({ahead_m - 2, kCloudReach * kCloudSpacingM - 1 - glm::distance(centre, view.eye), 1.f});
-      if (level > 0.08f && shown > 0 && kind != DangerKind::Flood) painter.glow(centre, 1.1f, haze_of(kind).faded(0.6f * level * shown));
+      const float shown =
+          std::min({ahead_m - 2, kCloudReach * kCloudSpacingM - 1 - glm::distance(centre, view.eye), 1.f});
+      if (level > 0.08f && shown > 0 && kind != DangerKind::Flood)
+        painter.glow(centre, 1.1f, haze_of(kind).faded(0.6f * level * shown));
     }
 }
 

@@ -16,6 +16,7 @@ void paint_sensors(ScenePainter& painter, const Drill& drill, const DrillSnapsho
 /// Flames where a fire has started, and a plume over any other danger.
 void paint_dangers(ScenePainter& painter, const Drill& drill, double time_s);
 /// Clouds that drift in front of a first-person view, wherever the air is bad.
-void paint_clouds(ScenePainter& painter, const DrillStage& stage, std::span<const float> levels, double time_s);
+void paint_clouds(ScenePainter& painter, const DrillStage& stage, std::span<const float> levels,
+                  double time_s);
 
 }  // namespace wardsim

@@ -10,8 +10,8 @@
 
 #include "view/drill/drill_colours.h"
 #include "view/drill/panels.h"
-#include "view/ui/icons.h"
 #include "view/settings/steering.h"
+#include "view/ui/icons.h"
 
 namespace wardsim {
 namespace {
@@ -26,7 +26,9 @@ constexpr float kUndottedScale = 20;
 /// Faster than this, a frame has too many footsteps to hear.
 constexpr float kLongestHeardStrideS = 0.15f;
 
-Rect corner_place(const Rect& pane, int from_right) { return {pane.right() - 34 - 32.f * from_right, pane.y + 6, 28, 28}; }
+Rect corner_place(const Rect& pane, int from_right) {
+  return {pane.right() - 34 - 32.f * from_right, pane.y + 6, 28, 28};
+}
 
 void draw_corner_button(Canvas& canvas, const Rect& rect, Icon icon) {
   canvas.fill(rect, kSmoke, 8);
@@ -59,7 +61,8 @@ MarkSpace aerial_space(const Rect& area, const Viewpoint& view) {
 
 /// A leader if there is one, since the others go where they do.
 AgentId first_to_follow(const Drill& drill) {
-  const auto leader = std::ranges::find_if(drill.people, [](const Participant& person) { return person.leads || person.fetches; });
+  const auto leader = std::ranges::find_if(
+      drill.people, [](const Participant& person) { return person.leads || person.fetches; });
   return AgentId(leader == drill.people.end() ? 0 : leader - drill.people.begin());
 }
 
@@ -91,21 +94,27 @@ void FourViews::move_on(const DrillSnapshot& snapshot, float dt_s) {
   std::vector<AgentId> others = snapshot.people.ids();
   std::erase_if(others, std::not_fn(is_inside));
   if (!others.empty())
-    select(std::ranges::max(others, {}, [&](AgentId person) { return snapshot.people[person].route.size() + snapshot.people[person].speed_mps; }));
+    select(std::ranges::max(others, {}, [&](AgentId person) {
+      return snapshot.people[person].route.size() + snapshot.people[person].speed_mps;
+    }));
 }
 
 void FourViews::draw_in_3d(PaneFrame& frame, const Rect& area, const Viewpoint& viewpoint) {
   const Vec2 whole = frame.ui.canvas.bounds().size();
   const float dt_s = std::exchange(frame.world_dt_s, 0);
-  scene_.draw(frame.moment, viewpoint, dt_s, frame.pixels, {area.corner() / whole, (area.corner() + area.size()) / whole});
-  if (dt_s > 0 && dt_s < kLongestHeardStrideS) footfalls_.assign(stage_scene_.footfalls().begin(), stage_scene_.footfalls().end());
+  scene_.draw(frame.moment, viewpoint, dt_s, frame.pixels,
+              {area.corner() / whole, (area.corner() + area.size()) / whole});
+  if (dt_s > 0 && dt_s < kLongestHeardStrideS)
+    footfalls_.assign(stage_scene_.footfalls().begin(), stage_scene_.footfalls().end());
 }
 
 void FourViews::draw_overview(PaneFrame& frame, const Rect& area) {
   Ui& ui = frame.ui;
   const DrillMoment& moment = frame.moment;
-  if (focusable(ui, "drill.zoom-out", corner_place(area, 2), 8, false).clicked || ui.pressed(Key::Minus)) overview_.zoom(-2);
-  if (focusable(ui, "drill.zoom-in", corner_place(area, 1), 8, false).clicked || ui.pressed(Key::Equals)) overview_.zoom(2);
+  if (focusable(ui, "drill.zoom-out", corner_place(area, 2), 8, false).clicked || ui.pressed(Key::Minus))
+    overview_.zoom(-2);
+  if (focusable(ui, "drill.zoom-in", corner_place(area, 1), 8, false).clicked || ui.pressed(Key::Equals))
+    overview_.zoom(2);
   const Pointing pointing = ui.canvas.pointing("drill.overview", area);
   if (pointing.over) overview_.zoom(ui.input.wheel);
   if (pointing.held) {
@@ -136,10 +145,12 @@ void FourViews::draw_eyes(PaneFrame& frame, const Rect& area) {
     ui.canvas.fill(area, kPaleTeal);
     draw_badge(ui.canvas, Icon::Check, area.centre() - Vec2(0, 24), 24, kGreen);
     ui.canvas.label(Rect::around(area.centre() + Vec2(0, 26), {area.width - 20, 30}),
-                    status_words(ui, drill, screening.snapshot().people[selected_]), {Type::Strong}, Align::Centre);
+                    status_words(ui, drill, screening.snapshot().people[selected_]), {Type::Strong},
+                    Align::Centre);
     return;
   }
-  Viewpoint view = eyes_.look(*figure, drill.stage->cast.looks[figure->look].physique, frame.world_dt_s, pixels_of(ui, area, frame.pixels));
+  Viewpoint view = eyes_.look(*figure, drill.stage->cast.looks[figure->look].physique, frame.world_dt_s,
+                              pixels_of(ui, area, frame.pixels));
   view.fov_y_rad = widened(view.fov_y_rad, ui.settings);
   listener_ = {view.eye, view.direction};
   draw_in_3d(frame, area, view);
@@ -154,13 +165,16 @@ void FourViews::draw_pane(PaneFrame& frame, Pane pane, const Rect& area) {
   const std::string_view name = kPaneNames[static_cast<std::size_t>(pane)];
   const bool enlarged = enlarged_ == pane;
   const auto digit = static_cast<Key>(static_cast<int>(Key::Digit1) + static_cast<int>(pane));
-  const bool toggled = focusable(ui, fmt::format("drill.enlarge.{}", name), corner_place(area, 0), 8, false).clicked || ui.pressed(digit);
+  const bool toggled =
+      focusable(ui, fmt::format("drill.enlarge.{}", name), corner_place(area, 0), 8, false).clicked ||
+      ui.pressed(digit);
   ui.canvas.clipped(area, [&] {
     if (pane == Pane::Overview) draw_overview(frame, area);
     if (pane == Pane::Plan) select(plan_.draw(ui, area, frame.moment));
     if (pane == Pane::Eyes) draw_eyes(frame, area);
     const std::string& person = frame.moment.screening.drill().people[selected_.index()].name;
-    draw_chip(ui.canvas, area.inset(4), area.corner(), ui.text.of("drill.view", name, {{"name", person}}), kDeepTeal);
+    draw_chip(ui.canvas, area.inset(4), area.corner(), ui.text.of("drill.view", name, {{"name", person}}),
+              kDeepTeal);
   });
   ui.canvas.outline(area, kHairline, 0);
   draw_enlarge_button(ui.canvas, corner_place(area, 0), enlarged);
@@ -172,7 +186,8 @@ void FourViews::draw_panels(const PaneFrame& frame, Rect area) {
   frame.ui.canvas.outline(area, kHairline, 0);
   area = area.inset(16, 14);
   const std::size_t people = frame.moment.screening.drill().people.size();
-  if (const int step = draw_person_panel(frame.ui, area.cut_left(area.width * 0.52f, 12), frame.moment); step != 0)
+  if (const int step = draw_person_panel(frame.ui, area.cut_left(area.width * 0.52f, 12), frame.moment);
+      step != 0)
     select(AgentId((selected_.index() + people + step) % people));
   frame.ui.canvas.fill(area.cut_left(1, 8), kHairline);
   draw_ward_panel(frame.ui, area, frame.moment.screening);

@@ -34,21 +34,24 @@ std::vector<HazeSheet> haze_sheets(Projection projection, bool is_airborne) {
 }
 
 interior::Rgba haze_texel(Colour colour, float level) {
-  return interior::to_rgba(Vec3(colour.rgb >> 16, (colour.rgb >> 8) & 0xff, colour.rgb & 0xff) / 255.f, level);
+  return interior::to_rgba(Vec3(colour.rgb >> 16, (colour.rgb >> 8) & 0xff, colour.rgb & 0xff) / 255.f,
+                           level);
 }
 
 }  // namespace
 
 HazeSheets::HazeSheets(const CellGrid& grid)
     : whole_{grid.origin(), grid.origin() + Vec2(grid.columns(), grid.rows()) * kCellM},
-      texture_(make_texture("haze", {grid.columns(), grid.rows()}, std::vector<interior::Rgba>(grid.count()).data(), 0)),
+      texture_(make_texture("haze", {grid.columns(), grid.rows()},
+                            std::vector<interior::Rgba>(grid.count()).data(), 0)),
       material_(Ogre::MaterialManager::getSingleton().create("haze", Ogre::RGN_DEFAULT)) {
   Ogre::Pass& pass = *material_->getTechnique(0)->getPass(0);
   use_shaders(pass, "haze.vert", "haze.frag");
   pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
   pass.setDepthWriteEnabled(false);
   pass.setCullingMode(Ogre::CULL_NONE);
-  pass.getVertexProgramParameters()->setNamedAutoConstant("to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
+  pass.getVertexProgramParameters()->setNamedAutoConstant(
+      "to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
   Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
   unit.setTexture(texture_);
   unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
@@ -63,7 +66,8 @@ HazeSheets::~HazeSheets() {
 void HazeSheets::update(const DrillStage& stage, std::span<const float> levels) {
   const CellGrid& grid = stage.grid;
   const Drill& drill = stage.drill;
-  is_airborne_ = !std::ranges::all_of(drill.dangers, [](const Danger& danger) { return danger.kind == DangerKind::Flood; });
+  is_airborne_ = !std::ranges::all_of(drill.dangers,
+                                      [](const Danger& danger) { return danger.kind == DangerKind::Flood; });
   std::vector<interior::Rgba> texels(grid.count(), haze_texel(haze_of(danger_near(drill, grid.origin())), 0));
   Polygon hazy;
   for (CellIndex cell = 0; cell < levels.size(); ++cell) {
@@ -75,13 +79,15 @@ void HazeSheets::update(const DrillStage& stage, std::span<const float> levels) 
   if (hazy.empty()) return;
   const Bounds box = bounds_of(hazy);
   hazy_ = {box.low - kCellM, box.high + kCellM};
-  texture_->getBuffer()->blitFromMemory(Ogre::PixelBox(grid.columns(), grid.rows(), 1, Ogre::PF_BYTE_RGBA, texels.data()));
+  texture_->getBuffer()->blitFromMemory(
+      Ogre::PixelBox(grid.columns(), grid.rows(), 1, Ogre::PF_BYTE_RGBA, texels.data()));
 }
 
 void HazeSheets::lay(Ogre::ManualObject& object, Projection projection, double time_s) const {
   object.clear();
   if (!hazy_) return;
-  material_->getTechnique(0)->getPass(0)->getVertexProgramParameters()->setNamedConstant("time", static_cast<float>(time_s));
+  material_->getTechnique(0)->getPass(0)->getVertexProgramParameters()->setNamedConstant(
+      "time", static_cast<float>(time_s));
   object.begin(material_);
   Ogre::uint32 first = 0;
   for (const HazeSheet& sheet : haze_sheets(projection, is_airborne_)) {

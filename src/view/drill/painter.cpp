@@ -39,7 +39,8 @@ void ScenePainter::quad(const std::array<Vec3, 4>& corners, Colour low, Colour h
 }
 
 void ScenePainter::panel(const Segment& foot, float from_m, float to_m, Colour low, Colour high) {
-  quad({to_world(foot.a, from_m), to_world(foot.b, from_m), to_world(foot.b, to_m), to_world(foot.a, to_m)}, low, high);
+  quad({to_world(foot.a, from_m), to_world(foot.b, from_m), to_world(foot.b, to_m), to_world(foot.a, to_m)},
+       low, high);
 }
 
 void ScenePainter::oval(Vec3 centre, Vec3 across, Vec3 along, Colour middle, Colour rim) {
@@ -48,7 +49,8 @@ void ScenePainter::oval(Vec3 centre, Vec3 across, Vec3 along, Colour middle, Col
     const Vec2 way = direction_of(2 * kPi * i / kOvalCorners);
     add_vertex(centre + across * way.x + along * way.y, rim);
   }
-  for (unsigned i = 0; i < kOvalCorners; ++i) object_.triangle(hub, hub + 1 + i, hub + 1 + (i + 1) % kOvalCorners);
+  for (unsigned i = 0; i < kOvalCorners; ++i)
+    object_.triangle(hub, hub + 1 + i, hub + 1 + (i + 1) % kOvalCorners);
 }
 
 void ScenePainter::glow(Vec3 centre, float radius_m, Colour colour) {

@@ -22,7 +22,8 @@ constexpr float kNamedScale = 13;
 
 /// Fills each row's runs of cells that have one band, other than 0.
 template <class BandOf, class ColourOf>
-void shade_cells(Canvas& canvas, const PlanFrame& frame, const CellGrid& grid, const BandOf& band_of, const ColourOf& colour_of) {
+void shade_cells(Canvas& canvas, const PlanFrame& frame, const CellGrid& grid, const BandOf& band_of,
+                 const ColourOf& colour_of) {
   for (int row = 0; row < grid.rows(); ++row) {
     const CellIndex end = (row + 1) * grid.columns();
     for (CellIndex cell = row * grid.columns(); cell < end;) {
@@ -40,12 +41,14 @@ void shade_cells(Canvas& canvas, const PlanFrame& frame, const CellGrid& grid, c
 void shade_hazards(Canvas& canvas, const PlanFrame& frame, const Screening& screening) {
   const CellGrid& grid = screening.trial().stage->grid;
   const std::span<const float> levels = screening.hazard_levels();
-  shade_cells(canvas, frame, grid, [&](CellIndex cell) { return grid.has(cell, CellTag::Risky) ? 1 : 0; },
-              [](CellIndex, int) { return kRiskYellow; });
-  shade_cells(canvas, frame, grid, [&](CellIndex cell) { return static_cast<int>(levels[cell] * kHazeBands + 0.8f); },
-              [&](CellIndex cell, int band) {
-                return haze_of(danger_near(screening.drill(), grid.middle(cell))).faded(0.55f * band / kHazeBands);
-              });
+  shade_cells(
+      canvas, frame, grid, [&](CellIndex cell) { return grid.has(cell, CellTag::Risky) ? 1 : 0; },
+      [](CellIndex, int) { return kRiskYellow; });
+  shade_cells(
+      canvas, frame, grid, [&](CellIndex cell) { return static_cast<int>(levels[cell] * kHazeBands + 0.8f); },
+      [&](CellIndex cell, int band) {
+        return haze_of(danger_near(screening.drill(), grid.middle(cell))).faded(0.55f * band / kHazeBands);
+      });
 }
 
 void mark_things(Canvas& canvas, const PlanFrame& frame, const DrillMoment& moment) {
@@ -53,17 +56,20 @@ void mark_things(Canvas& canvas, const PlanFrame& frame, const DrillMoment& mome
   for (const WardItem& item : moment.scene.items) {
     if (item.kind == ItemKind::Bed) draw_map_bed(canvas, frame, item.placement, false);
     if (item.kind == ItemKind::Wheelchair)
-      canvas.line(frame(item.placement.position), frame(item.placement.apply(Vec2(0.95f, 0))), kTeal, 0.7f * frame.scale);
+      canvas.line(frame(item.placement.position), frame(item.placement.apply(Vec2(0.95f, 0))), kTeal,
+                  0.7f * frame.scale);
   }
   for (const DoorwayId id : moment.screening.snapshot().closed)
-    canvas.line(frame(drill.ward().doorways[id].span.a), frame(drill.ward().doorways[id].span.b), kAlarmRed, 4);
+    canvas.line(frame(drill.ward().doorways[id].span.a), frame(drill.ward().doorways[id].span.b), kAlarmRed,
+                4);
   for (const Danger& danger : drill.dangers) {
     if (moment.scene.time_s < danger.start_s)
       canvas.ring(frame(danger.position), 6, kFlameOrange, 2);
     else if (danger.kind == DangerKind::Fire)
       draw_flame_mark(canvas, frame(danger.position), 10);
     else
-      draw_badge(canvas, danger.kind == DangerKind::Flood ? Icon::Drop : Icon::Alert, frame(danger.position), 8, kAmber);
+      draw_badge(canvas, danger.kind == DangerKind::Flood ? Icon::Drop : Icon::Alert, frame(danger.position),
+                 8, kAmber);
   }
 }
 
@@ -103,7 +109,7 @@ MarkSpace plan_space(const Rect& area, const PlanFrame& frame) {
 
 PlanFrame PlanPane::draw_ward(Ui& ui, Rect area, const DrillMoment& moment) const {
   area.cut_bottom(kLegendHeight);
-  const PlanFrame frame = plan_.frame_in(area.inset(22, 16));
+  const PlanFrame frame = plan_.frame_in(area.inset(22, 24));
   plan_.draw_rooms(ui.canvas, frame, {});
   if (!moment.screening.drill().beds_move) plan_.draw_beds(ui.canvas, frame);
   if (frame.scale > kNamedScale) plan_.draw_names(ui.canvas, frame);
@@ -130,11 +136,15 @@ std::optional<AgentId> PlanPane::draw(Ui& ui, const Rect& area, const DrillMomen
 std::optional<Vec2> PlanPane::draw_for_placing(Ui& ui, const Rect& area, const DrillMoment& moment) const {
   const PlanFrame frame = draw_ward(ui, area, moment);
   const DrillStage& stage = *moment.screening.trial().stage;
-  const auto is_blind = [&](CellIndex cell) { return stage.grid.has(cell, CellTag::Air) && !stage.grid.has(cell, CellTag::Covered) ? 1 : 0; };
-  shade_cells(ui.canvas, frame, stage.grid, is_blind, [](CellIndex, int) { return kFlameOrange.faded(0.22f); });
+  const auto is_blind = [&](CellIndex cell) {
+    return stage.grid.has(cell, CellTag::Air) && !stage.grid.has(cell, CellTag::Covered) ? 1 : 0;
+  };
+  shade_cells(ui.canvas, frame, stage.grid, is_blind,
+              [](CellIndex, int) { return kFlameOrange.faded(0.22f); });
   mark_sensors(ui, plan_space(area, frame), moment);
   mark_exits(ui, plan_space(area, frame), moment);
-  ui.canvas.label(Rect(area).cut_bottom(kLegendHeight + 8), ui.text("drill.fire.key"), {Type::Small, kMuted}, Align::Centre);
+  ui.canvas.label(Rect(area).cut_bottom(kLegendHeight + 8), ui.text("drill.fire.key"), {Type::Small, kMuted},
+                  Align::Centre);
   for (const Room& room : stage.ward().rooms) {
     const Bounds box = bounds_of(room.outline);
     ui.focus.mention("drill.room." + room.name, Rect::around(frame((box.low + box.high) / 2.f), Vec2(2)));
@@ -145,7 +155,8 @@ std::optional<Vec2> PlanPane::draw_for_placing(Ui& ui, const Rect& area, const D
   const Vec2 place = glm::round(frame.on_plan(ui.canvas.pointer()) * 10.f) / 10.f;
   if (!(pointing.over || pointing.clicked) || !stage.ward().room_at(place)) return std::nullopt;
   draw_flame_mark(ui.canvas, ui.canvas.pointer(), 14);
-  draw_chip(ui.canvas, area, ui.canvas.pointer() - Vec2(0, 34), fmt::format("{} ({:.1f}, {:.1f})", place_text(stage.drill, place), place.x, place.y), kInk);
+  draw_chip(ui.canvas, area, ui.canvas.pointer() - Vec2(0, 34),
+            fmt::format("{} ({:.1f}, {:.1f})", place_text(stage.drill, place), place.x, place.y), kInk);
   return pointing.clicked ? std::optional(place) : std::nullopt;
 }
 

@@ -29,7 +29,8 @@ void add_rails(const Placement& bed, Snapshot& scene) {
 void make_up_moving_bed(const Placement& bed, Snapshot& scene) {
   add_rails(bed, scene);
   const auto lies_here = [&](const Figure& figure) {
-    return figure.motion.posture == Posture::Lying && glm::distance(figure.motion.placement.position, bed.position) < 0.3f;
+    return figure.motion.posture == Posture::Lying &&
+           glm::distance(figure.motion.placement.position, bed.position) < 0.3f;
   };
   if (std::ranges::none_of(scene.figures, lies_here)) scene.items.push_back({ItemKind::ThrownBlanket, bed});
 }
@@ -37,7 +38,10 @@ void make_up_moving_bed(const Placement& bed, Snapshot& scene) {
 }  // namespace
 
 Screening::Screening(DrillTrial trial, double tracks_hz, LiveFeed* feed)
-    : trial_(std::move(trial)), tracks_hz_(tracks_hz), feed_(feed), world_(trial_.stage, trial_.seed, trial_.costs) {
+    : trial_(std::move(trial)),
+      tracks_hz_(tracks_hz),
+      feed_(feed),
+      world_(trial_.stage, trial_.seed, trial_.costs) {
   restart();
   if (is_live()) return;
   rewind();
@@ -106,7 +110,8 @@ Snapshot Screening::scene() const {
   for (const WardItem& item : std::vector(scene.items))
     if (item.kind == ItemKind::Bed) make_up_moving_bed(item.placement, scene);
   if (!drill().beds_move)
-    for (const Zone& zone : drill().ward().zones) add_rails(drill().ward().fixtures[zone.bed].placement, scene);
+    for (const Zone& zone : drill().ward().zones)
+      add_rails(drill().ward().fixtures[zone.bed].placement, scene);
   return scene;
 }
 

@@ -35,6 +35,8 @@ Ogre::Camera& StageScene::arrange(const Snapshot& snapshot, Viewpoint viewpoint,
   return camera_;
 }
 
-void StageScene::draw_pane(PixelSize pixels, const Bounds& pane) { window_.draw_scene(camera_, pixels, {}, pane); }
+void StageScene::draw_pane(PixelSize pixels, const Bounds& pane) {
+  window_.draw_scene(camera_, pixels, {}, pane);
+}
 
 }  // namespace wardsim

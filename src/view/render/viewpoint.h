@@ -11,7 +11,7 @@ namespace wardsim {
 enum class Projection {
   FirstPerson,  ///< Perspective, from inside the ward.
   Top,          ///< Orthographic, straight down with north up. Ceilings are hidden.
-  Aerial,  ///< Perspective, from above, with all of the picture below the horizon. Walls are cut low.
+  Aerial,       ///< Perspective, from above, with all of the picture below the horizon. Walls are cut low.
 };
 
 struct Viewpoint {
@@ -24,7 +24,7 @@ struct Viewpoint {
   int height_px = 720;       ///< Of what is drawn, so after any render scale.
   bool plain =
       false;  ///< Everything is drawn, seen or not, and in full detail: what the benchmark compares with.
-  float focus_m = 2;  ///< In stereo, what is this far away lies in the plane of the screen.
+  float focus_m = 2;    ///< In stereo, what is this far away lies in the plane of the screen.
   bool stereo = false;  ///< It is seen from either side of `eye`. The scene sets this.
 
   Vec3 right() const {

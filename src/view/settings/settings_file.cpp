@@ -67,7 +67,8 @@ class ForgivingReader {
 };
 
 void read_display(const ForgivingReader& read, const XmlElement& element, Settings& settings) {
-  read.step([&] { element.allow({"language", "field-of-view", "text-size", "quality", "fullscreen", "stereo"}); });
+  read.step(
+      [&] { element.allow({"language", "field-of-view", "text-size", "quality", "fullscreen", "stereo"}); });
   settings.language = element.text("language", settings.language);
   read.number(element, "field-of-view", kFieldOfViewScale, settings.field_of_view_deg);
   read.number(element, "text-size", kTextSizeScale, settings.text_size);
@@ -144,8 +145,8 @@ std::string settings_xml(const Settings& settings) {
       kSettingsVersion, markup_text(settings.trainee), markup_text(settings.student_id),
       markup_text(settings.language), settings.field_of_view_deg, settings.text_size,
       settings.quality ? kQualityNames[static_cast<std::size_t>(*settings.quality)] : kAutomaticQuality,
-      settings.fullscreen, stereo_xml(settings.stereo), settings.volume, settings.subtitles, settings.sensitivity, settings.invert_look,
-      bindings_xml(settings.bindings));
+      settings.fullscreen, stereo_xml(settings.stereo), settings.volume, settings.subtitles,
+      settings.sensitivity, settings.invert_look, bindings_xml(settings.bindings));
 }
 
 }  // namespace

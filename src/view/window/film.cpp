@@ -45,7 +45,8 @@ Ogre::Viewport& add_viewport(Ogre::RenderTarget& target, Ogre::Camera* camera, B
   return *target.addViewport(camera, target.getNumViewports(), part.low.x, part.low.y, size.x, size.y);
 }
 
-DrawCounts expose_eye(Ogre::RenderTarget& target, Ogre::Camera& camera, const Exposure& exposure, float side) {
+DrawCounts expose_eye(Ogre::RenderTarget& target, Ogre::Camera& camera, const Exposure& exposure,
+                      float side) {
   for (const Bounds& part : exposure.covered) {
     // At the nearest depth, so that every fragment there fails its test before it is shaded.
     add_viewport(target, nullptr, part, side).clear(Ogre::FBT_DEPTH, Ogre::ColourValue::Black, 0);

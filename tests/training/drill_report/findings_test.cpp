@@ -28,7 +28,7 @@ TEST_CASE("a spread has the percentiles of R's default rule, and a sample's devi
   CHECK_FALSE(spread_over({}));
 }
 
-TEST_CASE("a run's evacuation lasts from the first alarm to the last person out") {
+TEST_CASE("a run's evacuation lasts from the first warning to the last person out") {
   DrillResult result{.alarm_s = 12};
   for (const Escape& escape :
        {Escape{.out_s = 40}, Escape{.out_s = 75, .exposed_s = 2}, Escape{.trapped = true}, Escape{}})
@@ -39,8 +39,10 @@ TEST_CASE("a run's evacuation lasts from the first alarm to the last person out"
   CHECK(tally.trapped == 1);
   CHECK(tally.inside == 1);
   CHECK(tally.exposed == 1);
-  result.alarm_s.reset();
-  CHECK_FALSE(tally_of(result).evacuation_s);
+  result.people[AgentId(0)].aware_s = 20;
+  CHECK(tally_of(result).evacuation_s == 63);
+  result.people[AgentId(1)].aware_s = 5;
+  CHECK(tally_of(result).evacuation_s == 70);
 }
 
 TEST_CASE("bottlenecks come worst first, as the mean of a run, and count no delay twice") {
@@ -55,9 +57,9 @@ TEST_CASE("bottlenecks come worst first, as the mean of a run, and count no dela
   const std::vector<Bottleneck> worst = worst_bottlenecks(all);
   REQUIRE(worst.size() == 2);
   CHECK(worst[0].held_s == 15);
-  CHECK(passage_text(all.drill(), worst[0].place) == "Door: R1");
+  CHECK(passage_text(all.drill(), worst[0].place) == "Door of R1");
   CHECK(worst[1].held_s == 10);
-  CHECK(passage_text(all.drill(), worst[1].place) == "Exit: West");
+  CHECK(passage_text(all.drill(), worst[1].place) == "West exit");
 }
 
 TEST_CASE("a sensor covers a disc of its range, and the rest is listed room by room") {

@@ -16,7 +16,8 @@ constexpr float kOverheadSampleM = 0.03f;
 /// Finds which triangles of a room are on top anywhere, by drawing them on a grid.
 class TopSurface {
  public:
-  explicit TopSurface(const interior::RoomArt& art) : art_(art), on_top_(art.indices.size() / 3) {
+  TopSurface(const interior::RoomArt& art, float up_to_m)
+      : art_(art), up_to_m_(up_to_m), on_top_(art.indices.size() / 3) {
     Polygon corners;
     for (const interior::Vertex& vertex : art.vertices) corners.push_back(to_plan(vertex.position));
     const Bounds bounds = bounds_of(corners);
@@ -33,6 +34,9 @@ class TopSurface {
   }
 
   bool shows(std::uint32_t first_index) const { return on_top_[first_index / 3]; }
+  bool is_too_high(std::uint32_t first_index) const {
+    return art_.vertices[art_.indices[first_index]].position.y > up_to_m_;
+  }
 
  private:
   struct Sample {
@@ -54,7 +58,7 @@ class TopSurface {
       heights_m[corner] = position.y;
     }
     const float area = cross(at[1] - at[0], at[2] - at[0]);
-    if (area <= 0) return;
+    if (area <= 0 || is_too_high(3 * triangle)) return;
     const Bounds box = bounds_of(at);
     const glm::ivec2 first(glm::ceil(box.low));
     const glm::ivec2 last(box.high);
@@ -71,6 +75,7 @@ class TopSurface {
   }
 
   const interior::RoomArt& art_;
+  float up_to_m_;
   Vec2 low_{0};
   glm::ivec2 size_{0};
   std::vector<Sample> samples_;
@@ -114,7 +119,7 @@ void merge_room(const interior::RoomArt& art, const TopSurface& top, const Place
     const auto [first, count] = piece.from_above;
     for (std::uint32_t index = first; index < first + count; ++index) {
       // A sliver missing from a floor would show as a line.
-      if (!layer.building && !top.shows(index)) continue;
+      if (layer.building ? top.is_too_high(index) : !top.shows(index)) continue;
       const auto [entry, is_new] = merged.try_emplace(art.indices[index], mesh.vertices.size());
       if (is_new) mesh.vertices.push_back(in_place(art.vertices[art.indices[index]], placed, decor, shade));
       mesh.indices.push_back(entry->second);
@@ -132,11 +137,12 @@ WardOverhead::Merged::Merged(std::span<const interior::Vertex> corners, const Og
   vertices.write(corners);
 }
 
-WardOverhead::WardOverhead(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces) {
+WardOverhead::WardOverhead(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces,
+                           float up_to_m) {
   OverheadMeshes meshes;
   for (const RoomTypeId type : ward.types.ids()) {
     if (art.types[type].vertices.empty()) continue;
-    const TopSurface top(art.types[type]);
+    const TopSurface top(art.types[type], up_to_m);
     for (const RoomId room : ward.rooms.ids())
       if (ward.rooms[room].type == type)
         merge_room(art.types[type], top, ward.rooms[room].placement, art.decor[room], meshes);

@@ -14,7 +14,8 @@ constexpr float kOverheadUpToPxPerM = 24;
 
 class WardOverhead {
  public:
-  WardOverhead(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces);
+  /// It leaves out whatever is above `up_to_m`.
+  WardOverhead(const Ward& ward, const interior::WardArt& art, WardSurfaces& surfaces, float up_to_m);
 
   /// Takes turns 0 and 1.
   void draw(WardDrawList& list);

@@ -1,6 +1,7 @@
 #include "view/render/ward/ward_view.h"
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -71,11 +72,16 @@ class WardView::Parts {
 
  private:
   void draw_from_above(const WardFrame& frame) {
-    const float px_per_m = frame.viewpoint.pixels_per_metre(frame.viewpoint.eye + frame.viewpoint.direction * frame.viewpoint.focus_m);
+    const float px_per_m = frame.viewpoint.pixels_per_metre(
+        frame.viewpoint.eye + frame.viewpoint.direction * frame.viewpoint.focus_m);
     if (px_per_m <= kOverheadUpToPxPerM &&
         frame.tolerance_px >= interior::kDetailTolerancesM.back() * px_per_m) {
-      if (!overhead_) overhead_.emplace(*ward_, *art_, surfaces_);
-      overhead_->draw(list_);
+      const bool is_cut = frame.viewpoint.projection == Projection::Aerial;
+      std::optional<WardOverhead>& merged = is_cut ? cut_overhead_ : overhead_;
+      if (!merged)
+        merged.emplace(*ward_, *art_, surfaces_,
+                       is_cut ? kCutawayHeightM + 0.15f : std::numeric_limits<float>::max());
+      merged->draw(list_);
     } else {
       for (const RoomId room : sight_.rooms()) rooms_[room].draw(frame, 0);
     }
@@ -103,7 +109,8 @@ class WardView::Parts {
   Table<RoomId, RoomView> rooms_;
   WardVertices wall_top_vertices_;
   RoomView wall_tops_;
-  std::optional<WardOverhead> overhead_;  ///< Made when it is first needed.
+  std::optional<WardOverhead> overhead_;      ///< Made when it is first needed.
+  std::optional<WardOverhead> cut_overhead_;  ///< Likewise.
   WardBatch glints_;
   WardCutaway cutaway_;
   WardDrawList list_;
