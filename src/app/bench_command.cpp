@@ -8,6 +8,7 @@
 #include "app/display.h"
 #include "app/session_options.h"
 #include "app/window_options.h"
+#include "base/names.h"
 #include "view/bench/report.h"
 
 namespace wardsim {
@@ -20,10 +21,9 @@ bool draws(const BenchOptions& options) {
 std::vector<BenchView> parse_bench_views(const std::vector<std::string>& names) {
   std::vector<BenchView> views;
   for (const std::string& name : names) {
-    const auto* const found = std::ranges::find(kBenchViewNames, name);
-    if (found == kBenchViewNames.end())
-      throw CLI::ValidationError("--view", "expected top, first-person or none");
-    views.push_back(static_cast<BenchView>(found - kBenchViewNames.begin()));
+    const std::optional<BenchView> view = value_named<BenchView>(kBenchViewNames, name);
+    if (!view) throw CLI::ValidationError("--view", "expected top, first-person or none");
+    views.push_back(*view);
   }
   return views;
 }

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/cleaning/exercise.h"
+#include "model/cleaning/pack.h"
 #include "model/scenario/package.h"
 #include "training/curriculum.h"
+#include "view/cleaning_page.h"
 #include "view/menu_page.h"
 #include "view/play_page.h"
 #include "view/sheets.h"
@@ -16,6 +19,10 @@ namespace {
 
 bool is_assignment(const SessionOptions& options) {
   return options.scenario && options.scenario->extension() == kAssignmentExtension;
+}
+
+bool is_cleaning_pack(const std::filesystem::path& file) {
+  return file.extension() == cleaning::kPackExtension;
 }
 
 /// One that is played as it is, and not turned into practice, an exam or a safety round from the menu.
@@ -79,7 +86,10 @@ void Flow::close() {
 void Flow::start(const SessionOptions& options) {
   requests_.emplace_back([this, options] {
     return_to_menu();
-    begin_loading(options, std::nullopt, [this] { begin_session(true); });
+    if (options.scenario && is_cleaning_pack(*options.scenario))
+      begin_cleaning(*options.scenario);
+    else
+      begin_loading(options, std::nullopt, [this] { begin_session(true); });
   });
 }
 
@@ -157,6 +167,13 @@ void Flow::begin_session(bool introduce) {
   }
 }
 
+void Flow::begin_cleaning(const std::filesystem::path& pack) {
+  if (const auto exercise = cleaning::read_exercise(pack))
+    pages_.push_back(make_cleaning_page(launch_, {*exercise}));
+  else
+    error_ = exercise.error();
+}
+
 void Flow::show_loading(Ui& ui) {
   const LoadProgress progress = loader_->progress();
   draw_loading_screen(ui, progress.stage.empty() ? text_("loading.reading") : progress.stage, progress.done);
@@ -195,8 +212,12 @@ Ogre::Camera* Flow::show(Ui& ui, PixelSize pixels) {
     return behind;
   }
   const auto takes_drops = [](const std::unique_ptr<Page>& page) { return page->traits().takes_drops; };
-  if (ui.input.dropped && std::ranges::none_of(pages_, takes_drops))
-    choose(with_file(chosen_, *ui.input.dropped));
+  if (ui.input.dropped && std::ranges::none_of(pages_, takes_drops)) {
+    if (is_cleaning_pack(*ui.input.dropped))
+      start({.scenario = ui.input.dropped});
+    else
+      choose(with_file(chosen_, *ui.input.dropped));
+  }
   Ogre::Camera* own = pages_.back()->show(frame);
   return own != nullptr ? own : behind;
 }

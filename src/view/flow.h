@@ -55,6 +55,7 @@ class Flow : private Navigator {
   void begin_loading(SessionOptions options, std::optional<SessionSetup> setup, std::function<void()> then);
   void end_loading(Result<Loaded> loaded);
   void begin_session(bool introduce);
+  void begin_cleaning(const std::filesystem::path& pack);
   void return_to_menu();
   void show_loading(Ui& ui);
   void show_error(Ui& ui);

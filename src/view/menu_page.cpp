@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.h"
+#include "model/cleaning/pack.h"
 #include "model/scenario/package.h"
 #include "training/records/store.h"
 #include "view/cleaning_page.h"
@@ -37,8 +38,9 @@ void choose_files(const PageFrame& frame) {
 }
 
 void open_assignment(const PageFrame& frame) {
-  const PickRequest request{.title = frame.ui.text("menu.assignment.title"),
-                            .extensions = {std::string(kAssignmentExtension), ".xml"}};
+  const PickRequest request{
+      .title = frame.ui.text("menu.assignment.title"),
+      .extensions = {std::string(kAssignmentExtension), std::string(cleaning::kPackExtension), ".xml"}};
   frame.go.open(make_sheet("assignment", [picker = FilePicker(request)](const PageFrame& now) mutable {
     if (!picker.draw(now.ui)) return;
     if (picker.picked())

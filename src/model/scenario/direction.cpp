@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "base/xml.h"
 #include "model/scenario/playbook.h"
@@ -40,12 +41,11 @@ std::string direction_xml(const Direction& direction) {
 Status set_objectives(Direction& direction, std::span<const std::string> names) {
   std::vector<Objective> objectives;
   for (const std::string& name : names) {
-    const auto* known = std::ranges::find(kObjectiveNames, folded(name));
-    if (known == kObjectiveNames.end())
+    const std::optional<Objective> objective = value_named<Objective>(kObjectiveNames, folded(name));
+    if (!objective)
       return failure({.message = fmt::format("there is no objective {}; there are {}", cited(name),
                                              fmt::join(kObjectiveNames, ", "))});
-    const auto objective = static_cast<Objective>(known - kObjectiveNames.begin());
-    if (std::ranges::count(objectives, objective) == 0) objectives.push_back(objective);
+    if (std::ranges::count(objectives, *objective) == 0) objectives.push_back(*objective);
   }
   if (!objectives.empty()) direction.objectives = std::move(objectives);
   return {};
