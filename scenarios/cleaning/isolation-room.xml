@@ -7,14 +7,14 @@
   </description>
   <session pass-mark="0.8" time-limit="600"/>
   <ward file="assets/wards/isolation.xml" room="Isolation"/>
-  <trainee at="0.55 1.9" turn="1"/>
+  <trainee at="0.45 2.15" turn="-5"/>
 
   <!-- In the order due: from clean to dirty, and from high to low. -->
   <equipment file="assets/equipment/monitor.xml" at="4.35 3.95" turn="205"/>
   <equipment file="assets/equipment/iv-pole.xml" at="4.55 1.45" turn="180"/>
   <equipment file="assets/equipment/overbed-table.xml" at="3.05 3.95" turn="215"/>
   <equipment file="assets/equipment/bed.xml" at="4.92 2.6" turn="180"/>
-  <equipment file="assets/equipment/wheelchair.xml" at="3.3 1.05" turn="135"/>
+  <equipment file="assets/equipment/wheelchair.xml" at="3.25 0.62" turn="110"/>
 
   <!-- Each row says how many times more its own item matters than each item of the same matrix. -->
   <evaluation>
