@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include "base/paths.h"
 #include "view/drill/four_views.h"
@@ -17,6 +18,7 @@ namespace {
 
 constexpr std::array kDrillSpeeds{1, 2, 4, 8, 16};
 constexpr float kDrillBarHeight = 38;
+constexpr float kTallestUnreducedPx = 800;
 /// The last person is seen to have gone before the results take the screen.
 constexpr float kCurtainS = 1.2f;
 
@@ -36,7 +38,8 @@ class DrillPage : public Page {
   void leave_scene() override { views_.reset(); }
 
   Ogre::Camera* show(const PageFrame& frame) override {
-    frame.scene.clear_window(frame.pixels);
+    pixels_ = scene_pixels(frame);
+    frame.scene.clear_window(pixels_);
     if (!has_scene(frame)) return nullptr;
     views_->set_sound(frame.ui.settings.volume, !playing_ || results_ || placing_ || screening_->has_ended());
     if (results_)
@@ -50,6 +53,13 @@ class DrillPage : public Page {
   }
 
  private:
+  /// Two small views cost less at full size than stretching a reduced window would.
+  PixelSize scene_pixels(const PageFrame& frame) const {
+    const Vec2 window = glm::round(frame.ui.canvas.bounds().size() * frame.ui.canvas.pixels_per_unit());
+    if (window.y > kTallestUnreducedPx || (views_ && views_->is_enlarged())) return frame.pixels;
+    return {static_cast<int>(window.x), static_cast<int>(window.y)};
+  }
+
   bool has_scene(const PageFrame& frame) {
     const DrillStage& stage = *order_.trial.stage;
     if (&frame.scene.stage() == stage.drill.stage.get()) {
@@ -164,7 +174,7 @@ class DrillPage : public Page {
     Rect area = ui.canvas.bounds().inset(10, 8);
     draw_header(frame, area.cut_top(kDrillBarHeight, 8));
     draw_transport(ui, area.cut_bottom(kDrillBarHeight, 8));
-    views_->draw(ui, area, *screening_, frame.pixels);
+    views_->draw(ui, area, *screening_, pixels_);
     for (const Diagnostic& notice : screening_->take_notices())
       fmt::print(stderr, "warning: {}\n", notice.text());
     if (playing_) screening_->advance(ui.dt_s * kDrillSpeeds[speed_]);
@@ -190,6 +200,7 @@ class DrillPage : public Page {
   std::optional<Screening> screening_;
   std::optional<FourViews> views_;
   std::optional<DrillResultsScreen> results_;
+  PixelSize pixels_;  ///< Of this frame's scene.
   bool asked_for_scene_ = false;
   bool playing_ = true;
   bool placing_ = false;

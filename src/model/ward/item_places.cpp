@@ -56,7 +56,7 @@ Solid extent_of(ItemKind kind) {
     case ItemKind::ThrownBlanket:
       return {{-0.47, 0.66, 0.78}, {0.47, 1.1, 2.2}};
     case ItemKind::Bed:
-      return {{-0.52, 0, 0.06}, {0.52, 1.26, 2.35}};
+      return {{-0.52, 0, 0.06}, {0.52, 1.16, 2.35}};
     case ItemKind::Wheelchair:
       return {{-0.33, 0, 0}, {0.33, 0.92, 0.95}};
     case ItemKind::CallBell:

@@ -75,12 +75,14 @@ Viewpoint EvacueeEyes::look(const Figure& figure, const Physique& physique, floa
   const MotionInput& motion = figure.motion;
   const bool is_new = std::exchange(person_, figure.id) != figure.id;
   heading_rad_ = mix_angles(heading_rad_, motion.placement.heading_rad, is_new ? 1 : eased(3.5f, dt_s));
+  // Busy hands draw the eyes down.
+  slope_ = std::lerp(slope_, motion.action ? -0.2f : -0.04f, is_new ? 1 : eased(2, dt_s));
   // Someone standing is not drawn round the camera. The others are, so it goes in front of the face.
   const Vec3 clear_of_face = motion.posture == Posture::Standing
                                  ? Vec3(0)
                                  : to_world(direction_of(motion.placement.heading_rad) * 0.3f, 0.1f);
   return eye_view(head_position(motion, physique) + clear_of_face,
-                  glm::normalize(to_world(direction_of(heading_rad_), -0.04f)), pixels);
+                  glm::normalize(to_world(direction_of(heading_rad_), slope_)), pixels);
 }
 
 }  // namespace wardsim

@@ -45,6 +45,7 @@ class EvacueeEyes {
  private:
   std::optional<AgentId> person_;
   float heading_rad_ = 0;
+  float slope_ = 0;
 };
 
 }  // namespace wardsim

@@ -53,11 +53,6 @@ Vec2 shown_place(const DrillMoment& moment, const Figure& figure) {
              : moment.screening.snapshot().people[figure.id].placement.position;
 }
 
-/// The ward may have others in it, who take no part.
-bool takes_part(const DrillMoment& moment, const Figure& figure) {
-  return figure.id.index() < moment.screening.drill().people.size();
-}
-
 }  // namespace
 
 void mark_sensors(Ui& ui, const MarkSpace& space, const DrillMoment& moment) {
@@ -100,7 +95,7 @@ void mark_people(Ui& ui, const MarkSpace& space, const DrillMoment& moment, floa
                  bool selected_only) {
   const float radius = std::clamp(0.27f * space.units_per_m, 2.6f, 5.5f);
   for (const Figure& figure : moment.scene.figures)
-    if (takes_part(moment, figure) && !selected_only)
+    if (!selected_only)
       draw_evacuee_mark(ui.canvas, space.project(shown_place(moment, figure), height_m), radius,
                         moment.screening.snapshot().people[figure.id]);
   if (const Figure* selected = moment.scene.find(moment.selected))
@@ -113,7 +108,6 @@ std::optional<AgentId> person_under_pointer(const Ui& ui, const MarkSpace& space
   std::optional<AgentId> nearest;
   float reach = std::max(kPickReach, 0.9f * space.units_per_m);
   for (const Figure& figure : moment.scene.figures) {
-    if (!takes_part(moment, figure)) continue;
     const float distance =
         glm::distance(space.project(shown_place(moment, figure), height_m), ui.canvas.pointer());
     if (distance >= reach) continue;

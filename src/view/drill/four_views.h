@@ -22,6 +22,7 @@ class FourViews {
 
   /// Each frame, whatever is drawn.
   void set_sound(float volume, bool paused);
+  bool is_enlarged() const { return enlarged_.has_value(); }
   AgentId selected() const { return selected_; }
 
  private:

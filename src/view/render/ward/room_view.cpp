@@ -56,7 +56,8 @@ interior::IndexRange RoomView::show(std::size_t piece, const WardFrame& frame) c
     return level + 1 == kDetailTolerancesM.size() || shape.from_above.count == 0 ? shape.from_above
                                                                                  : shape.details[level];
   if (viewpoint.projection == Projection::Aerial) {
-    if (shape.centre.y > kCutawayHeightM || shape.from_above.count == 0) return {};
+    // Doors and their frames are centred just under the cut, and must go too.
+    if (shape.centre.y > kCutawayHeightM - 0.15f || shape.from_above.count == 0) return {};
     return art_->layers[shape.layer].building ? shape.from_above : shape.details[level];
   }
   if (frame.fringes) {
