@@ -23,6 +23,7 @@ class Flow : private Navigator {
   /// Its arguments must outlive it.
   Flow(Window& window, const ScreenText& text, const Settings& settings, const Launch& launch, Trace& trace,
        std::unique_ptr<Loader> first);
+  ~Flow() override { return_to_menu(); }
 
   /// One frame of the top page. Returns the camera to draw `pixels` of the scene with, unless the page covers
   /// the window.

@@ -24,7 +24,8 @@ struct Launch {
   std::optional<SessionSetup> setup;  ///< From `session`, if the files have been read already.
   std::string trainee;                ///< In place of the name in the settings.
   WindowOptions window;
-  std::function<void(const Record&)> on_finish;  ///< Told of each session as it ends.
+  /// Told of each session as it ends.
+  std::function<void(const Record&)> on_finish = [](const Record& /*record*/) {};
 };
 
 /// The id in the settings goes only with the name in the settings.
