@@ -63,6 +63,13 @@ Result<FeedBatch> read_feed(const Drill& drill) {
     else if (count == 0)
       batch.notices.push_back(
           {drill.feed->string(), 0, "there are no readings here, so the fed sensors go stale"});
+    if (!batch.readings.empty() && batch.readings.front().time_s > drill.limit_s)
+      throw Refusal(
+          {drill.feed->string(), 0,
+           fmt::format(
+               "the earliest timestamp is {} s, and the drill ends at {} s; write seconds from its start, "
+               "or dates and times",
+               batch.readings.front().time_s, drill.limit_s)});
     return batch;
   });
 }

@@ -62,24 +62,28 @@ double ReadingRows::time_in(const TableRow& row, char group_mark) {
       is_two_part_clock(text))
     row.refuse(
         fmt::format("{} is not a timestamp; write seconds, 14:05:30 or 2024-03-01 14:05:30", cited(text)));
-  double time_s = std::isnan(stamp->day_first_s) ? stamp->month_first_s : stamp->day_first_s;
-  if (const auto unit_s = stamp->form == TimeForm::Number ? unix_unit_s(time_s) : std::nullopt) {
-    stamp->form = TimeForm::Dated;
-    time_s *= *unit_s;
-  }
-  if (form_ && form_ != stamp->form)
+  if (const auto unit_s = stamp->form == TimeForm::Number ? unix_unit_s(stamp->day_first_s) : std::nullopt)
+    stamp = {TimeForm::Dated, stamp->day_first_s * *unit_s, stamp->day_first_s * *unit_s};
+  if (!first_) first_ = stamp;
+  if (first_->form != stamp->form)
     row.refuse(fmt::format("{} is not written as the timestamps above it are", cited(text)));
-  form_ = stamp->form;
-  if (!first_s_) first_s_ = time_s;
-  // A time of day is taken on whichever side of midnight is nearer the first.
-  return form_ == TimeForm::Clock ? *first_s_ + std::remainder(time_s - *first_s_, kSecondsPerDay) : time_s;
+  if (stamp->form == TimeForm::Number) return stamp->day_first_s;
+  // A drill is short, so of two sides of midnight, or two ways to read a date, the one nearer the first is
+  // meant.
+  const double day_first_s = stamp->day_first_s - first_->day_first_s;
+  if (stamp->form == TimeForm::Clock) return std::remainder(day_first_s, kSecondsPerDay);
+  const double month_first_s = stamp->month_first_s - first_->month_first_s;
+  if (std::isnan(day_first_s) && std::isnan(month_first_s))
+    row.refuse(fmt::format("{} has its day and month in another order than the first date", cited(text)));
+  return std::isnan(day_first_s) || std::abs(month_first_s) < std::abs(day_first_s) ? month_first_s
+                                                                                    : day_first_s;
 }
 
 FeedBatch ReadingRows::take(double now_s) {
   std::vector<Reading>& readings = batch_.readings;
   std::ranges::stable_sort(readings, {}, &Reading::time_s);
   if (!zero_s_ && !readings.empty())
-    zero_s_ = form_ == TimeForm::Number ? 0 : readings.front().time_s - now_s;
+    zero_s_ = first_->form == TimeForm::Number ? 0 : readings.front().time_s - now_s;
   for (Reading& reading : readings) reading.time_s -= *zero_s_;
   return std::exchange(batch_, {});
 }

@@ -31,8 +31,7 @@ class ReadingRows {
 
   std::map<std::string, SensorId> fed_;  ///< By folded id.
   std::set<std::string> strangers_;
-  std::optional<TimeForm> form_;  ///< Unix time counts as Dated.
-  std::optional<double> first_s_;
+  std::optional<Timestamp> first_;  ///< Unix time counts as Dated.
   std::optional<double> zero_s_;
   bool has_gaps_ = false;
   FeedBatch batch_;

@@ -101,6 +101,8 @@ TEST_CASE("a sensor covers what is within its range, but not through a wall") {
 TEST_CASE("a feed reads the same however it was saved") {
   for (const char* table :
        {"id,value,timestamp\n7,0.5,0\nHeat,60,2\n7,6,3\n", "7,6,3\n7,0.5,0\nheat,60,2",
+        "7,0.5,03/01/2024 23:59:59\nHeat,60,03/02/2024 00:00:01\n7,6,03/02/2024 00:00:02\n",
+        "7,0.5,01/03/2024 23:59:59\nHeat,60,02/03/2024 00:00:01\n7,6,02/03/2024 00:00:02\n",
         "\xEF\xBB\xBFTime;Sensor;Reading\r\n0;7.0;0,5\r\n2;\"Heat\";60\r\n\r\n3;7;6\r\n",
         "id,value,timestamp\n7,0.5,23:59:58\nHeat,60,00:00:00\n7,6,00:00:01\n",
         "7,0.5,2024-03-01T10:00:00Z\nHeat,60,2024-03-01 10:00:02\n7,6,2024-03-01T11:00:03+01:00\n",
@@ -126,6 +128,10 @@ TEST_CASE("a bad row of a feed is reported with its line") {
     REQUIRE_FALSE(drill);
     CHECK(drill.error().line == 3);
   }
+}
+
+TEST_CASE("a feed on another clock, such as a spreadsheet's days, is refused") {
+  CHECK_THAT(fed_with("7,6,45352.9999\n").error().message, Catch::Contains("write seconds from its start"));
 }
 
 TEST_CASE("a silent pipe is given up") {
