@@ -75,7 +75,9 @@ void add_cleaning_train(CLI::App& parent) {
     if (exercise->is_exam && *is_exam && exercise->is_exam != *is_exam)
       throw Refusal({exercise->file.string(), 0, "this was set in the other mode; leave out --mode"});
     launch->setup = require(stage_cleaning(*exercise));
-    launch->first_page = [&](const Launch& given) { return make_cleaning_page(given); };
+    launch->first_page = [&](const Launch& given) {
+      return make_cleaning_page(given, {exercise, *is_exam, given.setup->stage});
+    };
     launch->on_finish = print_session_result;
     run_application(*launch);
   });

@@ -63,10 +63,15 @@ void read_sweep(const XmlElement& element, Area& area, float radius_m) {
   area.end = area.point_along(1);
 }
 
+Vec3 read_flat_point(const XmlElement& element, const char* attribute) {
+  return {read_pairs(element, attribute, 1, 1).front(), 0};
+}
+
 /// On a band, its two numbers are degrees round and across.
 Vec3 read_spot(const XmlElement& element, const Band* band) {
-  const Vec2 at = element.vec2("at", Vec2(0));
-  return band ? on_sphere(band->radius_m, glm::radians(at.x), glm::radians(at.y)) : Vec3(at, 0);
+  if (band == nullptr) return element.has("at") ? read_flat_point(element, "at") : Vec3(0);
+  const Vec2 at_rad = glm::radians(element.vec2("at", Vec2(0)));
+  return on_sphere(band->radius_m, at_rad.x, at_rad.y);
 }
 
 void read_curve(const XmlElement& element, const Band& band, Area& area) {
@@ -94,12 +99,12 @@ Area read_area(const XmlElement& element, AreaKind kind, const Surface& surface)
       return area;
     case AreaKind::Segment:
       element.allow({"name", "tolerance", "from", "to"});
-      area.start = {element.vec2("from"), 0};
-      area.end = {element.vec2("to"), 0};
+      area.start = read_flat_point(element, "from");
+      area.end = read_flat_point(element, "to");
       break;
     case AreaKind::Arc:
       element.allow({"name", "tolerance", "centre", "radius", "from", "to"});
-      area.centre = {element.vec2("centre", Vec2(0)), 0};
+      if (element.has("centre")) area.centre = read_flat_point(element, "centre");
       read_sweep(element, area, read_size_m(element, "radius"));
       if (element.number("radius") <= area.tolerance_m)
         element.refuse("its radius must be more than its tolerance");

@@ -25,8 +25,13 @@ constexpr std::array<std::string_view, kEventKindNames.size()> kEventWords{
     "PAUSED",
     "done"};
 
-/// Rounded down, so that only full marks show as 100%.
-std::string percent_text(double share) { return fmt::format("{:.0f}%", std::floor(100 * share + 1e-6)); }
+/// Only what is whole shows as 100%.
+std::string percent_text(double share) {
+  return fmt::format("{:.0f}%", std::min(std::round(100 * share), share < 1 ? 99.0 : 100.0));
+}
+
+/// Down to a tenth, so that a near miss never reads as the pass mark.
+std::string tenths_text(double share) { return fmt::format("{:g}%", std::floor(1000 * share + 1e-6) / 10); }
 
 std::string order_text(int sequence) {
   return sequence == kWrongOrder ? "WRONG order" : sequence == 0 ? "never begun" : "in order";
@@ -87,7 +92,7 @@ std::string marks_text(const Exercise& exercise, const Marks& marks) {
   const bool was_barred = !marks.passed && marks.score >= exercise.pass_mark;
   std::string text = fmt::format(
       "{}\nScore {}: {} (the pass mark is {}{})\n\n{:<20} {:>6} {:>6}\n", one_line(exercise.title),
-      percent_text(marks.score), marks.passed ? "passed" : "not passed", percent_text(exercise.pass_mark),
+      tenths_text(marks.score), marks.passed ? "passed" : "not passed", tenths_text(exercise.pass_mark),
       was_barred ? ", with no electronics sprayed" : "", "Criterion", "Weight", "Score");
   for (const Mark& one : marks.criteria)
     text += fmt::format("{:<20} {:>5.1f}% {:>6}  {}\n", title_of(one.weight.criterion),
