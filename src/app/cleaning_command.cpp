@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/session_options.h"
 #include "app/session_result.h"
 #include "app/window_options.h"
 #include "base/files.h"
@@ -208,10 +209,10 @@ void add_cleaning_assign(CLI::App& parent) {
   command->add_option("--title", terms->title, "What reports and gradebooks call it")->required();
   add_sitting_option(*command, terms->is_exam, "Default: exam");
   const CLI::Option* mark = command->add_option("--pass-mark", terms->pass_mark, "Default: the scenario's")
-                                ->check(CLI::Range(0.0, 1.0));
+                                ->check(number_from(0.0, 1.0));
   const CLI::Option* limit =
       command->add_option("--time-limit", terms->time_limit_s, "Seconds (default: the scenario's)")
-          ->check(CLI::Range(1.0, cleaning::kLongestCleaningS));
+          ->check(number_from(1.0, cleaning::kLongestCleaningS));
   command->add_option("--out", *out, "The file to write, or a folder for it (default: TITLE.cleaning)");
   command->callback([=] {
     const ExercisePointer exercise = exercise_named_by(*scenario);
@@ -228,10 +229,10 @@ void add_cleaning_demo(CLI::App& parent) {
   const CLI::Option* scenario = add_exercise_option(*command);
   command->option_defaults()->always_capture_default();
   command->add_option("--seed", habits->seed, "Of its tremor");
-  command->add_option("--rate", habits->poses_per_s, "Rows a second")->check(CLI::Range(1.0, 240.0));
-  command->add_option("--speed", habits->speed_mps, "Of its strokes, in m/s")->check(CLI::Range(0.05, 20.0));
+  command->add_option("--rate", habits->poses_per_s, "Rows a second")->check(number_from(1.0, 240.0));
+  command->add_option("--speed", habits->speed_mps, "Of its strokes, in m/s")->check(number_from(0.05, 20.0));
   command->add_option("--tremor", habits->tremor_deg, "How far its aim strays, in degrees")
-      ->check(CLI::Range(0.0, 20.0));
+      ->check(number_from(0.0, 20.0));
   command->callback([=] {
     const Demonstration shown = clean_carefully(exercise_named_by(*scenario), *habits);
     print_warnings(shown.out_of_reach);

@@ -199,10 +199,6 @@ Result<std::shared_ptr<const Exercise>> read_exercise(const std::filesystem::pat
 
 std::filesystem::path default_exercise() { return shipped_path("scenarios/cleaning/isolation-room.xml"); }
 
-std::vector<std::filesystem::path> shipped_exercises() {
-  return files_in(shipped_path("scenarios/cleaning"), ".xml");
-}
-
 Ward ward_with_equipment(const Exercise& exercise) {
   Ward ward = exercise.ward;
   for (const Piece& piece : exercise.pieces)

@@ -79,8 +79,6 @@ Result<std::shared_ptr<const Exercise>> read_exercise(const std::filesystem::pat
 
 /// The one that is played unless another is named.
 std::filesystem::path default_exercise();
-/// In order of name.
-std::vector<std::filesystem::path> shipped_exercises();
 
 /// With a fixture for each piece's solids, for the trainee's body to bump into. It is not for drawing.
 Ward ward_with_equipment(const Exercise& exercise);

@@ -58,9 +58,9 @@ std::string Student::label() const {
 
 std::string Assessment::title() const {
   // Practice is named in full, so that a title such as "Cleaning exam" cannot pass it off as the exam.
-  const std::string words = mode == kCleaningMode       ? "cleaning practice"
-                            : mode == kCleaningExamMode ? "cleaning exam"
-                                                        : mode;
+  std::string words = mode == kCleaningMode       ? "cleaning practice"
+                      : mode == kCleaningExamMode ? "cleaning exam"
+                                                  : mode;
   if (scenario.empty()) return words;
   return folded(scenario).find(words) == std::string::npos ? fmt::format("{} ({})", scenario, words)
                                                            : scenario;

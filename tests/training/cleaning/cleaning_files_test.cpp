@@ -112,6 +112,7 @@ TEST_CASE("a pack opens with none of its files, on the instructor's terms") {
 TEST_CASE("strokes are read back to the bit") {
   Random random(5);
   std::vector<ToolPose> poses;
+  poses.reserve(300);
   const auto somewhere = [&] {
     return Vec3{random.between(-60, 60), random.between(-3, 3), random.between(-60, 60)};
   };
