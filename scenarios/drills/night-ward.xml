@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Patients who cannot leave by themselves. See docs/drill-files.md. -->
-<drill version="1" title="The night ward" limit="1800">
+<drill version="1" title="The night ward" limit="1800" night="true">
   <description>A fire in the waiting hall at night. Four staff must prepare eight patients, and take them out by bed, by wheelchair and on foot.</description>
   <ward file="assets/wards/ground-floor.xml"/>
   <door name="West" at="0 1.5"/>

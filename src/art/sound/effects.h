@@ -1,15 +1,16 @@
 // The sounds of the ward, made from noise and tones.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
 #include "art/sound/samples.h"
+#include "model/motion/effect_names.h"
 
 namespace wardsim::sound {
 
+/// In the order of kEffectNames.
 enum class Effect {
   Footstep,
   Dispenser,
@@ -35,12 +36,6 @@ enum class Effect {
   Monitor,
   Hum
 };
-
-/// As clips name them.
-constexpr std::array<std::string_view, 23> kEffectNames = {
-    "footstep", "dispenser",  "towel", "gloves", "spray", "crockery", "pager", "call-bell",
-    "door",     "done",       "fault", "tap",    "keys",  "rub",      "paper", "bulb",
-    "alarm",    "fire-alarm", "fire",  "mist",   "cloth", "monitor",  "hum"};
 
 std::optional<Effect> effect_named(std::string_view name);
 

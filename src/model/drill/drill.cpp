@@ -29,6 +29,7 @@ Stage stage_for(const XmlElement& root, const Drill& drill) {
     scenario.ward = find_named_file(*ward, "file");
   }
   Stage stage = *require(make_stage(std::move(scenario), std::nullopt, {}));
+  stage.is_night = root.flag("night");
   const Bounds bounds = bounds_of(stage.ward.floor.parts.front().outline);
   const Vec2 size = bounds.high - bounds.low;
   if (size.x * size.y > kLargestWardM2)
@@ -72,7 +73,7 @@ Result<Drill> read_drill(const std::filesystem::path& path,
   return attempt([&] {
     const XmlFile file(path, "drill", kDrillVersion);
     const XmlElement root = file.root();
-    root.allow({"version", "title", "limit"},
+    root.allow({"version", "title", "limit", "night"},
                {"description", "ward", "routes", "behaviour", "door", "sensor", "readings", "hazard",
                 "risk-area", "script", "person", "people", "patient"});
     const DrillHeading heading = heading_in(root, path);

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "model/drill/drill_draft.h"
+#include "model/motion/effect_names.h"
 
 namespace wardsim {
 namespace {
@@ -94,10 +95,11 @@ Incident untimed_incident_from(const XmlElement& element, const DrillPlaces& pla
   }
   if (element.name() == "sound") {
     element.allow({"t", "name", "at", "duration"});
-    return {.kind = Kind::Sound,
-            .name = name_in(element, "name"),
-            .position = places.indoors(element),
-            .duration_s = element.number_in("duration", 0.1f, kLongestDrillS, 3)};
+    return {
+        .kind = Kind::Sound,
+        .name = std::string(sound::kEffectNames[element.choice<std::size_t>("name", sound::kEffectNames)]),
+        .position = places.indoors(element),
+        .duration_s = element.number_in("duration", 0.1f, kLongestDrillS, 3)};
   }
   element.allow({"t", "door"});
   return {.kind = element.name() == "close" ? Kind::Close : Kind::Open,

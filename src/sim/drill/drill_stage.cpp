@@ -127,6 +127,9 @@ Result<std::shared_ptr<const DrillStage>> with_fire_at(const DrillStage& stage, 
   fire.start_s = starts_s.empty() ? kUsualStartS : std::ranges::min(starts_s);
   drill.dangers = {fire};
   drill.description.clear();
+  drill.feed.reset();
+  copy->readings.clear();
+  for (Sensor& sensor : drill.sensors) sensor.fed = false;
   return copy;
 }
 

@@ -53,8 +53,8 @@ struct DrillStage {
 Result<std::shared_ptr<const DrillStage>> load_drill(const std::filesystem::path& path,
                                                      const DrillOptions& options = {});
 
-/// A copy in which one fire here replaces the hazards and the scripted readings and sounds. It starts when
-/// the first of those did. Fails if the place is in no room.
+/// A copy in which one fire here replaces the hazards, the feed and the scripted readings and sounds. It
+/// starts when the first of those did. Fails if the place is in no room.
 Result<std::shared_ptr<const DrillStage>> with_fire_at(const DrillStage& stage, Vec2 place);
 
 }  // namespace wardsim

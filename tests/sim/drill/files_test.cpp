@@ -49,6 +49,7 @@ TEST_CASE("a mistake in a drill is reported with its file, line and cause") {
       {"<script><close t='1' door='Waiting room'/></script>", "not a <door>"},
       {"<script><reading t='1' sensor='b' value='1'/></script>", "no <sensor> has the id"},
       {"<script><close door='West'/></script>", "needs the attribute 't'"},
+      {"<script><sound t='1' name='sirne' at='5 1'/></script>", "fire-alarm"},
       {"<person at='3.5 5.9'/>", "furniture"},
       {"<person at='5 1'/><person at='5.1 1'/>", "stands here"},
       {"<person exit='South'/>", "West, East, North, Hall"},
@@ -119,6 +120,11 @@ TEST_CASE("a feed's readings sound the alarm, and go stale when they stop") {
   CHECK(result.alarm_s == 3);
   CHECK(count_out(result) == 1);
   CHECK(std::ranges::count(result.sensor_events, SensorEvent::Kind::Stale, &SensorEvent::kind) == 2);
+}
+
+TEST_CASE("a fire that is placed replaces the feed, and sets off the sensors that it fed") {
+  const SharedDrill stage = require(with_fire_at(*require(fed_with("Heat,90,1\n")), {4, 4}));
+  CHECK(play(stage, 1).alarm_s > 10);
 }
 
 TEST_CASE("a bad row of a feed is reported with its line") {
