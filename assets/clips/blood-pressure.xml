@@ -2,7 +2,7 @@
 <!-- Wraps a cuff round the arm, pumps it up, and watches the dial fall with two fingers on the artery. -->
 <clip version="1" duration="16" stretch="8.2 12" stance="bedside" twin="blood-pressure-patient">
   <prop kind="cuff" t="0.3" until="15.7" grows="0.3 0.3" on="both" at="0 0.04 0.06" y="0 -1 0" z="0 0 1"
-        amount="1.9 0, 2.9 1, 13.4 1, 14.1 0">
+        amount="1.5 0, 2.2 0.6, 2.9 1, 13.4 1, 14 0.6, 14.7 0">
     <move t="1.3" until="2.3" on="patient.round-arm"/>
     <move t="13.9" until="14.8" on="both" at="0 0.04 0.06" y="0 -1 0" z="0 0 1"/>
   </prop>

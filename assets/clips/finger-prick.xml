@@ -3,8 +3,8 @@
 <clip version="1" duration="12" stretch="8.4 10.2" stance="bedside" twin="finger-prick-patient">
   <prop kind="lancet" t="0.4" until="4.5" grows="0.3 0.3" on="right" at="0.028 0.18 -0.115" y="0.1 -0.7 0.7" z="1 0 0"/>
   <prop kind="blood" t="3" until="7.2" grows="1 0.8" on="patient.finger" at="0 0.006 0"/>
-  <prop kind="meter" t="4.5" until="11.7" grows="0.3 0.3" on="right" at="0.03 0.165 -0.125" level="yes"
-        y="-0.35 1 0.25" z="-0.4 0 1" amount="8 0, 8.2 1"/>
+  <prop kind="meter" t="4.5" until="11.7" grows="0.3 0.3" on="right" at="0.03 0.125 -0.06" with="-0.035 0.09 0"
+        level="yes" y="-0.35 1 0.25" z="-0.4 0 1" amount="8 0, 8.2 1"/>
 
   <left t="0.5" on="rest"/>
   <left t="1.6" until="7.6" on="patient.forearm" with="fingertips" fingers="-0.1 -0.15 1" back="0.2 1 0.1"
@@ -18,7 +18,7 @@
   <right t="2.75" until="3.1" at="0 0 0" touch="yes"/>
   <right t="3.4" at="0 0.06 0"/>
   <right t="4.4" until="4.9" on="body" at="-0.22 1.24 0.29" with="palm" fingers="0.1 0.4 0.9" back="-0.3 0.9 -0.4"/>
-  <right t="5.9" until="7.2" on="patient.finger" at="0 0.008 0" with="0.03 0.165 -0.125" fingers="0.35 0.25 1"
+  <right t="5.9" until="7.2" on="patient.finger" at="-0.06 0.083 0.008" with="0.03 0.125 -0.06" fingers="0.35 0.25 1"
          back="-0.2 1 -0.2" touch="yes" arc="0 0.05 0"/>
   <right t="8.2" until="10.4" on="body" at="-0.17 1.36 0.3" with="palm" fingers="0.2 0.6 0.8" back="-0.5 0.6 -0.4"/>
   <right t="12" on="rest" arc="-0.06 0.03 -0.05"/>

@@ -5,7 +5,7 @@
   <side suffix="_l" words="l left lt"/>
   <side suffix="_r" words="r right rt"/>
 
-  <limb name="head" bones="Head Skull"
+  <limb name="head" bones="Head Skull Neck"
         markers="Head* LFHD RFHD LBHD RBHD ARIEL TopHead FrontHead RearHead BackHead Forehead LHead* RHead*
                  LTemple RTemple LEar REar LAH RAH LPH RPH SGL Nose"/>
   <limb name="chest" bones="Thorax UpperChest Chest2 Spine3 Spine2 Spine1 Chest Torso Spine"

@@ -99,7 +99,10 @@ void run_mocap_fit(const MocapArguments& arguments) {
   const mocap::SkeletonFit fit = require(mocap::fit_skeleton(arguments.file, arguments.fit));
   print_warnings(fit_warnings(fit));
   if (arguments.out) {
-    const mocap::ExportedClip clip = require(export_clip(fit, arguments.clip));
+    mocap::ExportedClip clip = require(export_clip(fit, arguments.clip));
+    if (arguments.out->extension() != ".xml")
+      clip.warnings.push_back(
+          {arguments.out->string(), 0, "the ward finds a clip only if its name ends in .xml"});
     print_warnings(clip.warnings);
     require(write_file(*arguments.out, clip.xml));
   }

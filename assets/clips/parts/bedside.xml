@@ -31,8 +31,8 @@
     <left t="4.6" at="0.38 1.5 0.38" fingers="0.25 0.6 0.8" back="0.6 0.6 -0.5"/>
     <left t="5.5" at="0.38 1.2 0.36" fingers="0.25 0 1" back="0.5 1 0"/>
     <left t="6.3" at="0.38 1.5 0.38" fingers="0.25 0.6 0.8" back="0.6 0.6 -0.5"/>
-    <left t="8.3" on="footboard" at="0.2 0.08 0.12" fingers="0.1 -0.15 1" back="0.1 1 0.1" shape="flat"/>
-    <left t="8.9" until="11" at="0.16 0.08 0.14" stroke="0.08 0 0" rate="0.8"/>
+    <left t="8.3" on="footboard" at="0.2 0.05 0.12" fingers="0.1 -0.15 1" back="0.1 1 0.1" shape="flat"/>
+    <left t="8.9" until="11" at="0.16 0.05 0.14" stroke="0.08 0 0" rate="0.8"/>
     <left t="12.4" on="rest" arc="0.04 0.12 -0.07"/>
   </part>
 </parts>

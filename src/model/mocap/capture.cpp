@@ -15,6 +15,14 @@ namespace {
 
 enum class CaptureFormat { Bvh, Trc };
 
+/// A file that was copied from a web page has no-break spaces.
+std::string with_plain_spaces(std::string text) {
+  constexpr std::string_view kNoBreakSpace = "\u00a0";
+  for (std::size_t at = text.find(kNoBreakSpace); at != std::string::npos; at = text.find(kNoBreakSpace, at))
+    text.replace(at, kNoBreakSpace.size(), kNoBreakSpace.size(), ' ');
+  return text;
+}
+
 CaptureFormat format_of(std::string_view text, const std::filesystem::path& path) {
   constexpr std::size_t kHeadBytes = 4096;
   Lines lines(text.substr(0, kHeadBytes), path.string());
@@ -56,7 +64,7 @@ Vec3d up_axis_of(const Capture& capture, const BodyChains& body) {
 
 Capture read_capture(const std::filesystem::path& path, const BodyChains& body, const NameMap& names,
                      const CaptureOptions& options) {
-  const std::string text = to_utf8(require(read_file(path)));
+  const std::string text = with_plain_spaces(to_utf8(require(read_file(path))));
   const std::string file = path.string();
   Capture capture = format_of(text, path) == CaptureFormat::Bvh
                         ? frames_of_bones(parse_bvh(text, file), file, body, names, options.unit_m)

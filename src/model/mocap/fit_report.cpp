@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, kJointFindingNames.size()> kFindingCauses
     "it only rolled about the limb, and bent too little",
     "it moved too little beside the play between its limbs",
     "it moved too little",
-    "its two limbs were not tracked together"};
+    "its two limbs were not tracked together for 3 frames"};
 
 std::size_t index_of_finding(const SkeletonFit& fit, LimbId joint) {
   return static_cast<std::size_t>(fit.synthesis.skeleton[joint].finding);

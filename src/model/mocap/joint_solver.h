@@ -35,7 +35,7 @@ struct JointSolution {
   Vec3d in_child{0};
   Vec3d parent_axis{0};  ///< Of a hinge that moved.
   Vec3d child_axis{0};
-  double uncertainty_m = 0;  ///< The standard error of the centre, in its worst direction.
+  double uncertainty_m = 0;  ///< The standard error of the centre, in its worst direction but a hinge's axis.
 
   bool moves() const { return finding < JointFinding::Still; }
 };

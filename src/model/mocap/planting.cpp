@@ -60,7 +60,8 @@ std::vector<FootStay> find_stays(const std::vector<Frame>& feet, const motion::R
       creep = Vec3(0);
     }
     stays.back().end = i + 1;
-    if (glm::length(creep += slip) > kMostCreepM) i += kShuffleFrames;
+    creep += slip;
+    if (glm::length(creep) > kMostCreepM) i += kShuffleFrames;
   }
   return stays;
 }

@@ -338,7 +338,7 @@ Performance perform(const ClipLibrary& library, const Rig& rig, const MotionInpu
   lean = glm::mix(handover.lean, lean, let_go);
   Performance result{.plan = leaned(lowered, lean),
                      .recorded = recorded,
-                     .turns_head = recording && recording->parts.neck,
+                     .turns_head = recording != nullptr && recording->parts.neck,
                      .lean = lean,
                      .crouch = crouch,
                      .smile = body.smile,

@@ -77,15 +77,18 @@ BodyPlan posed(const Rig& rig, BodyPlan posture, const RecordedPose& pose, const
   return posture;
 }
 
+float legs_played(const MotionInput& input) {
+  return input.posture == Posture::Standing ? ease(0.5f, 0.1f, input.speed_mps) : 0;
+}
+
 BodyPlan played_back(const Rig& rig, const MotionInput& input, const BodyPlan& posture,
                      const Recording& recording, float at_s) {
   const RecordedPose pose = recording.pose_at(at_s);
   RecordedParts upper = recording.parts;
   upper.legs = false;
   if (input.posture == Posture::Lying) upper.spine = upper.neck = false;
-  const float on_the_move = input.posture == Posture::Standing ? ease(0.1f, 0.5f, input.speed_mps) : 1;
   return stepped(rig, posed(rig, posture, pose, recording.parts, recording.shape),
-                 posed(rig, posture, pose, upper, recording.shape), on_the_move);
+                 posed(rig, posture, pose, upper, recording.shape), 1 - legs_played(input));
 }
 
 BodyPlan stepped(const Rig& rig, const BodyPlan& from, const BodyPlan& to, float share) {

@@ -51,7 +51,10 @@ RecordedPose recorded_pose_of(const BodyPlan& plan);
 BodyPlan posed(const Rig& rig, BodyPlan posture, const RecordedPose& pose, const RecordedParts& parts,
                const HandShape& shape);
 
-/// The same for an instant of the clip. Someone who is walking, sitting or lying keeps their own legs.
+/// From 1, down to 0 for someone who is walking, sitting or lying, and so keeps their own legs.
+float legs_played(const MotionInput& input);
+
+/// posed() for an instant of the clip.
 BodyPlan played_back(const Rig& rig, const MotionInput& input, const BodyPlan& posture,
                      const Recording& recording, float at_s);
 

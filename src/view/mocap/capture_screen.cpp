@@ -86,7 +86,7 @@ void CaptureScreen::draw_transport(Ui& ui, Rect row) {
   if (button(ui, row.cut_left(110, 12), "mocap.play", ui.text(is_playing_ ? "mocap.pause" : "mocap.play"),
              Emphasis::Primary))
     is_playing_ = !is_playing_;
-  if (is_playing_ && (time_s_ += ui.dt_s) > duration_s) time_s_ = 0;
+  if (is_playing_) time_s_ = time_s_ < duration_s ? std::min(time_s_ + ui.dt_s, duration_s) : 0;
   ui.canvas.label(row.cut_right(250, 8),
                   ui.text("mocap.clock", {{"seconds", fmt::format("{:.2f}", time_s_)},
                                           {"frame", std::to_string(frame() + 1)},
@@ -111,7 +111,8 @@ void CaptureScreen::draw_lengths(Ui& ui, Rect area) const {
   for (std::size_t i = 0; i < std::min(fit_->segments.size(), kMostShown); ++i) {
     const mocap::LimbLength& segment = fit_->segments[i];
     Rect cell = area.column(static_cast<int>(i / 2 % 2), 2, 40);
-    cell = {cell.x, cell.y + 24.f * static_cast<float>(i % 2 + 2 * (i / 4)), cell.width, 24};
+    const std::size_t row = i % 2 + 2 * (i / 4);
+    cell = {cell.x, cell.y + 24.f * static_cast<float>(row), cell.width, 24};
     const std::string& name = fit_->body.limbs[segment.limb].name;
     ui.canvas.label(cell, ui.text.has("mocap.limb." + name) ? ui.text.of("mocap.limb", name) : name,
                     {Type::Small, kMuted});

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "model/mocap/clip_export.h"
 #include "model/motion/animator.h"
+#include "model/motion/travel.h"
 #include "puppet.h"
 #include "sim/world.h"
 #include "support/catch.h"
@@ -43,6 +44,7 @@ class Replay {
       input.action =
           i * kShownS < duration_s ? std::optional(Action{clip, i * kShownS, duration_s}) : std::nullopt;
       poses.push_back(animator.advance(input, kShownS));
+      places.push_back(travelled_placement(library, physique, input).position);
     }
   }
 
@@ -73,6 +75,7 @@ class Replay {
   }
 
   std::vector<Pose> poses;
+  std::vector<Vec2> places;
 
  private:
   Physique physique_;
@@ -124,8 +127,10 @@ TEST_CASE("an imported walk covers its ground on planted feet, and comes back to
   const float walked_m = 4 * 2 * 0.825f * std::sin(0.3f) * physique.scale();
   CHECK(hips_of(replay.at(3)).z == Approx(walked_m).epsilon(0.15));
   CHECK(glm::length(to_plan(hips_of(replay.poses.back()))) < 0.05f);
-  for (std::size_t i = 1; i < replay.poses.size(); ++i)
+  for (std::size_t i = 1; i < replay.poses.size(); ++i) {
+    REQUIRE(glm::distance(replay.places[i], to_plan(hips_of(replay.poses[i]))) < 0.2f);
     REQUIRE(glm::distance(hips_of(replay.poses[i - 1]), hips_of(replay.poses[i])) < 0.04f);
+  }
 }
 
 TEST_CASE("an upper-body clip waves from where the worker stands") {

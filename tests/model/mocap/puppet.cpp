@@ -56,8 +56,8 @@ std::vector<PuppetBone> puppet_bones() {
                                   {"LBHD", {.07, .13, -.08}},
                                   {"RBHD", {-.07, .13, -.08}},
                                   {"Nose", {0, .08, .11}}}}};
-  const auto add_side = [&](double side, int parent, std::vector<PuppetBone> chain) {
-    for (PuppetBone& bone : chain) {
+  const auto add_side = [&](double side, int parent, const std::vector<PuppetBone>& chain) {
+    for (const PuppetBone& bone : chain) {
       PuppetBone sided{bone.joint + (side > 0 ? "_l" : "_r"), (side > 0 ? "Left" : "Right") + bone.name,
                        parent, bone.offset * dvec3(side, 1, 1)};
       for (const auto& [name, at] : bone.markers)
@@ -199,6 +199,14 @@ std::string hierarchy_text(const Puppet& puppet, int index) {
                      fmt::join(puppet.channels, "rotation "), children);
 }
 
+std::string marker_text(const Puppet& puppet, dvec3 point, Random& random) {
+  std::string text;
+  for (int axis = 0; axis < 3; ++axis)
+    text += fmt::format("\t{:.{}f}", (point[axis] + random.normal(0, puppet.noise_m)) / puppet.unit_m,
+                        puppet.unit_m == 1 ? 4 : 1);
+  return text;
+}
+
 }  // namespace
 
 glm::dvec3 Puppet::joint_at(std::string_view joint, int frame) const {
@@ -227,12 +235,8 @@ std::string Puppet::trc() const {
     const std::vector<dmat4> pose = puppet_pose(*this, frame);
     for (std::size_t i = 0; i < pose.size(); ++i) {
       for (const auto& [name, at] : shared_bones()[i].markers) {
-        const dvec3 point = pose[i] * glm::dvec4(at, 1);
-        for (int axis = 0; axis < 3; ++axis) {
-          const double value = (point[axis] + random.normal(0, noise_m)) / unit_m;
-          text += is_hidden && is_hidden(name, frame) ? "\t"
-                                                      : fmt::format("\t{:.{}f}", value, unit_m == 1 ? 4 : 1);
-        }
+        const std::string fields = marker_text(*this, pose[i] * glm::dvec4(at, 1), random);
+        text += is_hidden && is_hidden(name, frame) ? "\t\t\t" : fields;
       }
     }
     text += '\n';

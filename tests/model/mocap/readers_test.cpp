@@ -102,6 +102,12 @@ TEST_CASE("a BVH file that is cut short or malformed gives the line and the caus
                                           {"Frames: 2", "Frames: 2000000", 17, "limit"}})));
 }
 
+TEST_CASE("a capture may have a byte order mark, Windows line ends and no-break spaces") {
+  const std::string clean = Puppet{.frames = 5}.bvh();
+  const std::string saved = "\ufeff" + all_edited(all_edited(clean, "\n", "\r\n"), " ", "\u00a0");
+  CHECK(fit_report_json(require(fit_text(saved))) == fit_report_json(require(fit_text(clean))));
+}
+
 TEST_CASE("a file that is cut anywhere before its last value is refused with a line") {
   const std::string_view text = GENERATE(kSmallTrc, kSmallBvh);
   for (std::size_t size = 0; size < text.size() - 4; ++size) {

@@ -59,6 +59,21 @@ TEST_CASE("a cuff goes from the hands to lie along the upper arm, and is larger 
   CHECK(sizes[1] > 1.4f * sizes[0]);
 }
 
+TEST_CASE("a glucose meter stays between finger and thumb, and its strip reaches the drop") {
+  for (const Physique& build : {kBuilds[2], kBuilds[5]}) {
+    const Rehearsal rehearsal{{"finger-prick", "bed", "bedside"}, build};
+    for (const float time_s : {6.2f, 9.f}) {
+      const Anatomy worker = moment_of(rehearsal, time_s).worker;
+      const Prop& meter = prop_of(worker, PropKind::Meter);
+      const Capsule edge{point_on(meter, {-0.04f, 0.06f, 0}), point_on(meter, {-0.04f, 0.18f, 0})};
+      for (const int digit : {0, 1}) CHECK(edge.distance_to(worker.fingertip(Side::Right, digit)) < 0.04f);
+      if (time_s < 7)
+        CHECK(glm::distance(point_on(meter, Vec3(0)), point_on(prop_of(worker, PropKind::Blood), Vec3(0))) <
+              0.02f);
+    }
+  }
+}
+
 TEST_CASE("a jug stays upright while its bearer crouches and stands") {
   float lowest_hip_m = 2;
   float most_tilt_deg = 0;
