@@ -99,8 +99,8 @@ class CleaningMarkerPage : public Page {
     if (const auto clicked = list_.draw(ui, panel, tracker_.exercise(), cleaner_.at(), signs))
       cleaner_.step_up_to(*clicked);
     if (ui.pressed(InputAction::Follow) && !glowing_.empty()) {
-      const auto next = std::ranges::upper_bound(glowing_, cleaner_.at(),
-                                                 std::less<std::optional<cleaning::ComponentId>>());
+      const auto next =
+          std::ranges::find_if(glowing_, [&](cleaning::ComponentId id) { return cleaner_.at() < id; });
       cleaner_.step_up_to(next == glowing_.end() ? glowing_.front() : *next);
     }
     return button(ui, footer, "feedback.back", Emphasis::Primary);

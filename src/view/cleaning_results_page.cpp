@@ -34,10 +34,10 @@ class CleaningResultsPage : public Page {
     shown_s_ += frame.ui.dt_s;
     const std::optional<double> score = record_.head.attainment.score;
     frame.trace.report("score", score ? percent(*score) : "-");
+    const bool is_stray_key = frame.ui.input.pressed && just_finished_ && shown_s_ < kReportSettlesS;
     if (dialog_)
       show_dialog(frame);
-    else if (const auto choice = report_.draw(frame.ui, just_finished_);
-             choice && !(frame.ui.input.pressed && just_finished_ && shown_s_ < kReportSettlesS))
+    else if (const auto choice = report_.draw(frame.ui, just_finished_); choice && !is_stray_key)
       act(frame, *choice);
     return nullptr;
   }

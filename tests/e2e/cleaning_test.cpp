@@ -35,14 +35,13 @@ void stroke_along(Player& player, int area) {
 
 TEST_CASE("a student wipes a screen with the mouse, misses the dial, and finds it under the lamp") {
   const TinyInstall install;
-  std::filesystem::create_directories(install.path("scenarios/cleaning"));
-  require(write_file(install.path("scenarios/cleaning/isolation-room.xml"), kMonitorAlone));
-  Player player(install.program(), {});
-  player.await("screen", "menu");
-  player.click("menu.cleaning");
+  require(write_file(install.path("monitor.xml"), kMonitorAlone));
+  Player player(install.program(),
+                {"cleaning", "train", "--scenario", install.path("monitor.xml"), "--mode", "practice"});
   player.await("screen", "cleaning");
   player.click("cleaning.practise");
   player.await("screen", "cleaning-play");
+  CHECK(player.traced("control cleaning.exam").empty());
 
   player.click("surface.0");
   player.await("at", "0");

@@ -15,7 +15,9 @@ constexpr float kWetEdgeM = 0.012f;
 constexpr float kThinningS = 7;
 constexpr float kGelRadiusM = 0.02f;
 
-std::uint8_t skin_byte(float share) { return interior::to_rgba(Vec3(share))[0]; }
+void paint_pixel(interior::Rgba& pixel, equipment::SkinChannel channel, float share) {
+  pixel[channel] = interior::to_rgba(Vec3(share))[0];
+}
 
 template <class Dabs>
 const cleaning::Dab& nearest_dab(const Dabs& dabs, Vec3 point) {
@@ -59,8 +61,8 @@ bool Wetness::paint(double time_s, interior::Image& skin) {
   for (auto entry = damp_.begin(); entry != damp_.end();) {
     const auto& [pixel, damp] = *entry;
     const float left_s = damp.dab.seconds_left(time_s);
-    skin.pixels[pixel][equipment::Wet] =
-        skin_byte(damp.depth * std::sqrt(std::min(left_s / kThinningS, 1.f)));
+    paint_pixel(skin.pixels[pixel], equipment::Wet,
+                damp.depth * std::sqrt(std::min(left_s / kThinningS, 1.f)));
     entry = left_s > 0 ? std::next(entry) : damp_.erase(entry);
   }
   return had_any;
@@ -72,7 +74,7 @@ void paint_gel(const cleaning::Tracker& tracker, const equipment::EquipmentArt& 
     for (const equipment::SkinTexel& texel : art.texels)
       if (std::abs(surface.height_m(texel.position)) < cleaning::kReliefM &&
           surface.holds(texel.position, 0.004f))
-        skin.pixels[texel.pixel][equipment::Gel] = skin_byte(glow_at(tracker.film(id), texel.position));
+        paint_pixel(skin.pixels[texel.pixel], equipment::Gel, glow_at(tracker.film(id), texel.position));
   }
 }
 
