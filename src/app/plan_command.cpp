@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/session_options.h"
 #include "model/planning/partial_order.h"
 #include "model/planning/solver.h"
 
@@ -91,7 +92,7 @@ void add_plan_command(CLI::App& app) {
   command->add_option("PROBLEM", arguments->problem, "PDDL")->required();
   command->add_option("--fragments", arguments->fragments, "XML: sequences to search beside the actions");
   command->add_option("--time-limit", arguments->time_limit_s, "Seconds")
-      ->check(CLI::PositiveNumber)
+      ->check(number_from(1e-9, 1e9))
       ->capture_default_str();
   command
       ->add_option("--solutions", search.solutions,
@@ -101,10 +102,10 @@ void add_plan_command(CLI::App& app) {
       ->allow_extra_args(false);
   command->add_option("--difficulty", search.difficulty, "Prefers fragments of this difficulty");
   command->add_option("--alpha", search.alpha, "The weight of that preference")
-      ->check(CLI::Range(0.f, 1000.f))
+      ->check(number_from(0, 1000))
       ->capture_default_str();
   command->add_option("--beta", search.beta, "The weight of length in the first search: 0 is greedy, 1 is A*")
-      ->check(CLI::Range(0.f, 1000.f))
+      ->check(number_from(0, 1000))
       ->capture_default_str();
   command->add_flag("--first", arguments->first,
                     "Stops at the first plan, and does not look for a shorter one");

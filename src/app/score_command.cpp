@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/session_options.h"
 #include "sim/hygiene/hygiene_files.h"
 #include "training/scoring/score_report.h"
 
@@ -23,7 +24,7 @@ void add_score_command(CLI::App& app) {
                    "CSV: time_s,agent,moments,action[,role,gloves]")
       ->required();
   command->add_option("--pass-mark", arguments->mark.score, "The least score that passes")
-      ->check(CLI::Range(0.0, 1.0))
+      ->check(number_from(0, 1))
       ->capture_default_str();
   command
       ->add_option("--least-opportunities", arguments->mark.least_opportunities,

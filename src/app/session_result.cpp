@@ -25,9 +25,13 @@ std::string tallies_of(const Record& record) {
 void print_session_result(const Record& record) {
   const std::string& trainee = record.head.facts.trainee;
   const Attainment& attainment = record.head.attainment;
-  print_result(fmt::format("{}{}score {}, {}: {}\n", trainee, trainee.empty() ? "" : ": ",
-                           attainment.score ? fmt::format("{:.3f}", *attainment.score) : "undefined",
-                           attainment.passed == true ? "passed" : "not passed", tallies_of(record)));
+  const std::string line =
+      fmt::format("{}{}score {}, {}: {}\n", trainee, trainee.empty() ? "" : ": ",
+                  attainment.score ? fmt::format("{:.3f}", *attainment.score) : "undefined",
+                  attainment.passed == true ? "passed" : "not passed", tallies_of(record));
+  // No reason to keep the trainee from their debrief.
+  if (const Status printed = attempt([&] { print_result(line); }); !printed)
+    print_warnings({&printed.error(), 1});
 }
 
 }  // namespace wardsim

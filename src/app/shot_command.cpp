@@ -62,11 +62,11 @@ void add_shot_command(CLI::App& app) {
   shot->add_option("--frames", options->frames, "How many frames to lay side by side")
       ->check(CLI::Range(1, 100));
   shot->add_option("--every", options->every_s, "Seconds between frames (default: 0.5)")
-      ->check(CLI::Range(0.03, 60.));
+      ->check(number_from(0.03, 60));
   shot->add_option_function<float>(
           "--fov", [options](float degrees) { options->fov_y_rad = glm::radians(degrees); },
           "The vertical field of view, in degrees")
-      ->check(CLI::Range(2.f, 120.f));
+      ->check(number_from(2, 120));
   shot->add_flag("--overlay", options->overlay,
                  "Draws the waypoint graph, routes, lanes and radar cones on the floor");
   shot->add_flag("--plain", options->plain, "Draws everything in full detail, with no culling");

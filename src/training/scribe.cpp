@@ -48,10 +48,13 @@ Record Scribe::finish(Session& session) {
     attainment.passed = attainment.score >= outcome.results.mark.score;
   }
   note(live_.finish(attainment, outcome));
+  if (trouble_) unsaved_recording_ = outcome.recording;
   Record record{live_.head(), std::move(outcome)};
   record.head.state = RecordState::Finished;
   record.head.attainment = attainment;
   return record;
 }
+
+void Scribe::save_again() { note(live_.save_recording(unsaved_recording_)); }
 
 }  // namespace wardsim

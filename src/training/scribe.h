@@ -24,6 +24,8 @@ class Scribe {
   void keep_up(const Session& session);
   /// Ends the session. The record is whole even if it could not be stored.
   Record finish(Session& session);
+  /// After a finish() that met trouble.
+  void save_again();
 
   /// Why the last attempt to store failed, if it did.
   const std::optional<Diagnostic>& trouble() const { return trouble_; }
@@ -32,6 +34,7 @@ class Scribe {
   void note(const Status& status);
 
   LiveRecord live_;
+  std::string unsaved_recording_;
   std::optional<int> revision_;
   std::optional<Diagnostic> trouble_;
 };

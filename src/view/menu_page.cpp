@@ -41,13 +41,15 @@ void open_assignment(const PageFrame& frame) {
   const PickRequest request{
       .title = frame.ui.text("menu.assignment.title"),
       .extensions = {std::string(kAssignmentExtension), std::string(cleaning::kPackExtension), ".xml"}};
-  frame.go.open(make_sheet("assignment", [picker = FilePicker(request)](const PageFrame& now) mutable {
-    if (!picker.draw(now.ui)) return;
-    if (picker.picked())
-      now.go.start({.scenario = picker.picked(), .seed = now.chosen.seed});
-    else
-      now.go.close();
-  }));
+  frame.go.open(make_sheet("assignment",
+                           [picker = FilePicker(request)](const PageFrame& now) mutable {
+                             if (!picker.draw(now.ui)) return;
+                             if (picker.picked())
+                               now.go.start({.scenario = picker.picked(), .seed = now.chosen.seed});
+                             else
+                               now.go.close();
+                           },
+                           {.takes_drops = true}));
 }
 
 void ask_name(const PageFrame& frame) {

@@ -58,11 +58,9 @@ void Play::simulate() {
 Snapshot Play::snapshot() const { return interpolate(before_, session_.snapshot(), clock_.share()); }
 
 Viewpoint Play::viewpoint(PixelSize pixels) const {
-  const Gaze after = session_.gaze();
-  const float share = clock_.share();
-  const Gaze shown{glm::mix(gaze_before_.eye, after.eye, share),
-                   mix_angles(gaze_before_.heading_rad, after.heading_rad, share) + controls_.turn_rad,
-                   std::lerp(gaze_before_.pitch_rad, after.pitch_rad, share) + controls_.tilt_rad};
+  Gaze shown = mix_gazes(gaze_before_, session_.gaze(), clock_.share());
+  shown.heading_rad += controls_.turn_rad;
+  shown.pitch_rad += controls_.tilt_rad;
   return eye_view(shown.eye, shown.direction(), pixels);
 }
 

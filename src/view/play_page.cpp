@@ -107,7 +107,7 @@ class PlayPage : public Page {
     const Ui& ui = frame.ui;
     const Session& session = play_.session();
     if (session.setup().stage->scenario.visiting.alone) return;
-    if (!scribe_) scribe_.emplace(session, student_of(launch_, ui.settings));
+    if (!scribe_) scribe_ = std::make_shared<Scribe>(session, student_of(launch_, ui.settings));
     scribe_->keep_up(session);
     const std::optional<Diagnostic>& trouble = scribe_->trouble();
     frame.trace.report("saved", trouble ? "no" : "yes");
@@ -124,17 +124,18 @@ class PlayPage : public Page {
         std::move(record),
         {.just_finished = true,
          .next = moves_on ? step_after(frame.setup.stage->scenario, frame.chosen) : std::nullopt}));
-    if (std::optional<Diagnostic> trouble = scribe_->trouble()) {
-      trouble->message = frame.ui.text("error.unsaved", {{"cause", trouble->message}});
-      frame.go.complain(*trouble);
-    }
+    if (scribe_->trouble())
+      frame.go.open(make_unsaved_notice(*scribe_->trouble(), [scribe = scribe_] {
+        scribe->save_again();
+        return scribe->trouble();
+      }));
   }
 
   const Launch& launch_;
   Play play_;
   PlayScreen overlay_;
   Audio audio_;
-  std::optional<Scribe> scribe_;
+  std::shared_ptr<Scribe> scribe_;
   std::optional<PauseScreen> pause_;
   bool shown_paused_ = false;
 };

@@ -42,6 +42,27 @@ TEST_CASE("with no sound device and a home that cannot be written, a session is 
              Catch::Contains("Student 7"));
 }
 
+TEST_CASE("a result that could not be saved is saved by trying again") {
+  const TinyInstall install;
+  const std::filesystem::path store = install.path("data/wardsim/records.sqlite");
+  REQUIRE(write_file(store, "not a database"));
+  Player player(install.program(),
+                {"train", "--skip-introduction", "--start", "98", "--trainee", "Student 8"});
+  player.await("saved", "no");
+  player.press({"Escape"});
+  player.await("screen", "paused");
+  player.click("pause.finish");
+  player.await("screen", "unsaved");
+
+  std::filesystem::remove(store);
+  player.click("error.retry");
+  player.await("screen", "feedback");
+  CHECK_THAT(run_command({"env", "XDG_DATA_HOME=" + install.path("data").string(), program_path(), "records",
+                          "list", "--json"})
+                 .out,
+             Catch::Contains("Student 8") && Catch::Contains("finished"));
+}
+
 TEST_CASE("damaged settings are reported, and a window squeezed to nothing loses no entry") {
   const TinyInstall install;
   REQUIRE(write_file(install.path("config/wardsim/settings.xml"), "<settings version='1'><sou"));

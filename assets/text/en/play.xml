@@ -9,7 +9,9 @@
   <line id="error.title">That did not work</line>
   <line id="error.line">{file}, line {line}</line>
   <line id="error.back">Go back</line>
-  <line id="error.unsaved">Your result could not be saved, so it will not be in “My results”: {cause}</line>
+  <line id="error.unsaved">Your result could not be saved in full: {cause}. If you go on, it may be missing from “My results”.</line>
+  <line id="error.retry">Try again</line>
+  <line id="error.go_on">Go on without it</line>
   <line id="error.quit">Quit</line>
 
   <line id="choose.title">Choose scenario and log</line>

@@ -19,9 +19,10 @@ Result<MomentTallies> recent_tallies(const RecordStore& store, std::string_view 
     std::vector<RecordHead> heads = require(choose_heads(store, {.trainee = std::string(trainee)}));
     MomentTallies tallies;
     for (int counted = 0; counted < kRecentSessions && !heads.empty(); heads.pop_back()) {
-      const Record record = require(store.load(heads.back().id, WithRecording::No));
-      add_by_moment(record.outcome.results, tallies);
-      counted += record.outcome.results.score.opportunities > 0 ? 1 : 0;
+      const Result<Record> record = store.load(heads.back().id, WithRecording::No);
+      if (!record) continue;
+      add_by_moment(record->outcome.results, tallies);
+      counted += record->outcome.results.score.opportunities > 0 ? 1 : 0;
     }
     return tallies;
   });

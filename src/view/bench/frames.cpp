@@ -27,10 +27,7 @@ BenchFrames::BenchFrames(Window& window, StageScene& scene, Workload& workload, 
       after_(before_) {}
 
 Viewpoint BenchFrames::viewpoint() const {
-  const float share = clock_.share();
-  const Gaze gaze{glm::mix(before_.gaze.eye, after_.gaze.eye, share),
-                  mix_angles(before_.gaze.heading_rad, after_.gaze.heading_rad, share),
-                  std::lerp(before_.gaze.pitch_rad, after_.gaze.pitch_rad, share)};
+  const Gaze gaze = mix_gazes(before_.gaze, after_.gaze, clock_.share());
   Viewpoint viewpoint = view_ == BenchView::Top ? top_view(scene_.stage().ward, window_.size())
                                                 : eye_view(gaze.eye, gaze.direction(), window_.size());
   viewpoint.plain = mode_ == BenchMode::Plain;

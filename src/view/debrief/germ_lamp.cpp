@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include <OgreManualObject.h>
-#include <OgreMaterialManager.h>
 #include <OgrePose.h>  // Or clang-tidy takes Ogre's forward declaration for a misplaced wardsim::Pose.
 #include <OgreSceneManager.h>
-#include <OgreTechnique.h>
 
 #include "view/window/shaders.h"
 
@@ -15,20 +13,6 @@ namespace {
 
 /// Specks are drawn this much nearer than they are, so that the hand or sheet they lie on does not hide them.
 constexpr float kSpeckLiftM = 0.11f;
-
-Ogre::MaterialPtr germ_material() {
-  Ogre::MaterialManager& materials = Ogre::MaterialManager::getSingleton();
-  if (Ogre::MaterialPtr known = materials.getByName("germs", Ogre::RGN_DEFAULT)) return known;
-  Ogre::MaterialPtr material = materials.create("germs", Ogre::RGN_DEFAULT);
-  Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
-  use_shaders(pass, "marks.vert", "marks.frag");
-  pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
-  pass.setDepthWriteEnabled(false);
-  pass.setCullingMode(Ogre::CULL_NONE);
-  pass.getVertexProgramParameters()->setNamedAutoConstant(
-      "to_clip", Ogre::GpuProgramParameters::ACT_WORLDVIEWPROJ_MATRIX);
-  return material;
-}
 
 Ogre::ColourValue germ_colour(std::uint32_t rgb, float alpha) {
   Ogre::ColourValue colour;
@@ -83,7 +67,7 @@ void GermLamp::dim(const Viewpoint& viewpoint) {
 
 void GermLamp::show(std::span<const Speck> specks, FloraSigns& signs, const Viewpoint& viewpoint) {
   object_->clear();
-  object_->begin(germ_material());
+  object_->begin(flat_material(FlatPaint::Blended));
   Fans fans(*object_, viewpoint);
   Polygon round;
   for (int i = 0; i < 10; ++i) round.push_back(direction_of(i * kPi / 5));

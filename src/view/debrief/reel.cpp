@@ -112,10 +112,7 @@ Viewpoint Reel::best_view(double time_s, PixelSize pixels) const {
 
 Viewpoint Reel::trainee_view(double time_s, PixelSize pixels) const {
   const auto [before, after, share] = between(time_s);
-  const Gaze from = playback_->gaze(before);
-  const Gaze to = playback_->gaze(after);
-  const Gaze gaze{glm::mix(from.eye, to.eye, share), mix_angles(from.heading_rad, to.heading_rad, share),
-                  std::lerp(from.pitch_rad, to.pitch_rad, share)};
+  const Gaze gaze = mix_gazes(playback_->gaze(before), playback_->gaze(after), share);
   return eye_view(gaze.eye, gaze.direction(), pixels);
 }
 

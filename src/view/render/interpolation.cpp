@@ -42,6 +42,11 @@ float mix_angles(float from_rad, float to_rad, float share) {
   return from_rad + wrap_angle(to_rad - from_rad) * share;
 }
 
+Gaze mix_gazes(const Gaze& from, const Gaze& to, float share) {
+  return {glm::mix(from.eye, to.eye, share), mix_angles(from.heading_rad, to.heading_rad, share),
+          std::lerp(from.pitch_rad, to.pitch_rad, share)};
+}
+
 Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share) {
   Snapshot shown = after;
   shown.time_s = std::lerp(before.time_s, after.time_s, static_cast<double>(share));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/snapshot.h"
+#include "training/gaze.h"
 
 namespace wardsim {
 
@@ -11,5 +12,6 @@ Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share)
 
 /// The short way round.
 float mix_angles(float from_rad, float to_rad, float share);
+Gaze mix_gazes(const Gaze& from, const Gaze& to, float share);
 
 }  // namespace wardsim

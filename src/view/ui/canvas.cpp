@@ -38,7 +38,8 @@ ImDrawList* open_screen_window() {
 Canvas::Canvas(Fonts& fonts)
     : fonts_(fonts),
       scale_(fonts.scale()),
-      bounds_{0, 0, ImGui::GetIO().DisplaySize.x / scale_, ImGui::GetIO().DisplaySize.y / scale_},
+      bounds_{0, 0, std::max<float>(ImGui::GetIO().DisplaySize.x / scale_, kCanvasUnits.width),
+              std::max<float>(ImGui::GetIO().DisplaySize.y / scale_, kCanvasUnits.height)},
       list_(open_screen_window()) {}
 
 Canvas::~Canvas() { ImGui::End(); }

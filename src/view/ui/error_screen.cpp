@@ -6,7 +6,8 @@
 
 namespace wardsim {
 
-bool draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on) {
+std::optional<ErrorChoice> draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on,
+                                             std::string_view retry) {
   constexpr float text_width = 648;
   const std::string place =
       error.line > 0 ? ui.text("error.line", {{"file", error.file}, {"line", std::to_string(error.line)}})
@@ -17,12 +18,16 @@ bool draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on)
   Rect title = area.cut_top(44, 18);
   draw_badge(ui.canvas, Icon::Alert, title.cut_left(40, 14).centre(), 20, kRed);
   ui.canvas.label(title, ui.text("error.title"), {Type::Title});
-  const Rect way_out = area.cut_bottom(52, 12).cut_right(240);
+  Rect buttons = area.cut_bottom(52, 12);
   ui.canvas.clipped(area, [&] {
     ui.canvas.paragraph(area, place, {Type::SmallStrong, kMuted}, 6);
     ui.canvas.paragraph(area, error.message, {Type::Body});
   });
-  return button(ui, way_out, way_on, Emphasis::Primary) || ui.pressed(Key::Escape);
+  if (!retry.empty() && button(ui, buttons.cut_right(240, 12), retry, Emphasis::Primary))
+    return ErrorChoice::Retry;
+  const bool dismissed =
+      button(ui, buttons.cut_right(240), way_on, retry.empty() ? Emphasis::Primary : Emphasis::Secondary);
+  return dismissed || ui.pressed(Key::Escape) ? std::optional(ErrorChoice::Dismiss) : std::nullopt;
 }
 
 }  // namespace wardsim

@@ -1,12 +1,17 @@
 // Why a file could not be used.
 #pragma once
 
+#include <optional>
+
 #include "base/result.h"
 #include "view/ui/widgets.h"
 
 namespace wardsim {
 
-/// Returns true when it is dismissed. `way_on` is the id of the button's text.
-bool draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on);
+enum class ErrorChoice { Dismiss, Retry };
+
+/// `way_on` and `retry` are the ids of the buttons' text. Without `retry`, there is one button.
+std::optional<ErrorChoice> draw_error_screen(Ui& ui, const Diagnostic& error, std::string_view way_on,
+                                             std::string_view retry = {});
 
 }  // namespace wardsim

@@ -39,7 +39,7 @@ void add_slips(const ScreenText& text, const Grade& grade, const Opportunity& op
   add_moments("why.added", grade.moments_added);
   if (!grade.action_right)
     sentences.push_back(text("why.action", {{"action", text.of("action", name_of(opportunity.action))}}));
-  if (grade.role_right == false)
+  if (grade.role_right == false && opportunity.role)
     sentences.push_back(text("why.role", {{"role", text.of("role", name_of(*opportunity.role))}}));
 }
 

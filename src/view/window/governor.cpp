@@ -29,7 +29,7 @@ QualityGovernor::QualityGovernor(QualityLevel best, QualityLevel worst) {
 
 PixelSize QualityGovernor::pixels_for(PixelSize window) const {
   const float scale = std::min(std::max(steps_[step_].scale, kFewestRows / window.height), 1.f);
-  return {static_cast<int>(std::lround(window.width * scale)),
+  return {std::max(static_cast<int>(std::lround(window.width * scale)), 1),
           static_cast<int>(std::lround(window.height * scale))};
 }
 
