@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/session_options.h"
 #include "app/window_options.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -23,13 +24,6 @@ struct MocapArguments {
   std::optional<std::filesystem::path> angles;
   bool json = false;
 };
-
-/// CLI::Range lets a NaN through.
-CLI::Validator number_from(double least, double most) {
-  return CLI::Range(least, most) &
-         CLI::Validator([](const std::string& text) { return parse_number(text) ? "" : "expected a number"; },
-                        "");
-}
 
 void add_capture_options(CLI::App& command, mocap::FitOptions& options) {
   command

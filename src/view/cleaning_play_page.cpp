@@ -10,6 +10,7 @@
 #include "view/cleaning_room.h"
 #include "view/render/stage_scene.h"
 #include "view/settings_page.h"
+#include "view/sheets.h"
 #include "view/trace.h"
 #include "view/ui/name_tags.h"
 
@@ -38,8 +39,9 @@ class CleaningPlayPage : public Page {
                    bool is_exam)
       : launch_(launch),
         room_(std::move(room)),
-        session_(room_->exercise(), student_of(launch, frame.ui.settings), is_exam),
-        chore_(session_),
+        session_(std::make_shared<CleaningSession>(room_->exercise(), student_of(launch, frame.ui.settings),
+                                                   is_exam)),
+        chore_(*session_),
         effects_(chore_, room_->art(), *frame.setup.stage) {}
 
   std::string_view name() const override {
@@ -96,10 +98,10 @@ class CleaningPlayPage : public Page {
                     .is_over_room = ui.canvas.bounds().contains(place) && !screen_.covers(place)},
                    ui.dt_s);
     effects_.show(ui.canvas, view, room_->view(), ui.dt_s);
-    const std::optional<Diagnostic>& trouble = session_.trouble();
+    const std::optional<Diagnostic>& trouble = session_->trouble();
     const std::optional<ChoreRequest> request =
         screen_.draw(ui, chore_, view, trouble ? ui.text("hud.unsaved", {{"cause", trouble->message}}) : "");
-    if (session_.is_out_of_time())
+    if (session_->is_out_of_time())
       finish(frame);
     else if (request == ChoreRequest::Finish)
       ask_to_finish(frame);
@@ -116,7 +118,7 @@ class CleaningPlayPage : public Page {
 
   /// An exam always asks, so that the question gives nothing away.
   void ask_to_finish(const PageFrame& frame) {
-    if (session_.is_exam() || chore_.tracker().due())
+    if (session_->is_exam() || chore_.tracker().due())
       become(frame, State::Asking);
     else
       finish(frame);
@@ -126,19 +128,20 @@ class CleaningPlayPage : public Page {
     chore_.let_go();
     room_->view().hold(std::nullopt);
     room_->view().show_skin(room_->art().skin);
-    Record record = session_.finish();
+    Record record = session_->finish();
     launch_.on_finish(record);
     frame.go.close();
     frame.go.open(make_cleaning_results_page(std::move(record), room_));
-    if (std::optional<Diagnostic> trouble = session_.trouble()) {
-      trouble->message = frame.ui.text("error.unsaved", {{"cause", trouble->message}});
-      frame.go.complain(*trouble);
-    }
+    if (session_->trouble())
+      frame.go.open(make_unsaved_notice(*session_->trouble(), [session = session_] {
+        session->finish();
+        return session->trouble();
+      }));
   }
 
   const Launch& launch_;
   std::shared_ptr<CleaningRoom> room_;
-  CleaningSession session_;
+  std::shared_ptr<CleaningSession> session_;
   Chore chore_;
   ChoreEffects effects_;
   ChoreScreen screen_;

@@ -169,8 +169,9 @@ std::string joint_angles_csv(const SkeletonFit& fit) {
     csv += '\n' + csv_number(static_cast<double>(frame) / fit.capture.rate_hz, 5);
     for (const auto& [joint, axis] : columns) {
       csv += ',';
-      if (fit.synthesis.skeleton[joint].finding < JointFinding::Still &&
-          fit.capture.limbs[joint].frames[frame])
+      const bool is_seen = fit.capture.limbs[joint].frames[frame] &&
+                           fit.capture.limbs[*fit.body.limbs[joint].parent].frames[frame];
+      if (fit.synthesis.skeleton[joint].finding < JointFinding::Still && is_seen)
         csv += csv_number(glm::degrees(glm::dot(fit.synthesis.motion[joint].angles[frame], axis)));
     }
   }

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cmath>
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 namespace wardsim::mocap {
@@ -45,25 +46,12 @@ void LeastSquares::add(std::span<const Vec3d> slopes, Vec3d wanted, double weigh
 }
 
 std::vector<double> LeastSquares::solve(double damping) const {
-  // Symmetric and positive definite, so elimination needs no pivots and only the upper triangle.
-  const std::size_t size = right_.size();
-  std::vector<double> matrix = normal_;
-  std::vector<double> answer = right_;
-  const auto at = [&](std::size_t row, std::size_t column) -> double& { return matrix[row * size + column]; };
-  for (std::size_t pivot = 0; pivot < size; ++pivot) {
-    at(pivot, pivot) += damping;
-    for (std::size_t row = pivot + 1; row < size; ++row) {
-      const double factor = at(pivot, row) / at(pivot, pivot);
-      for (std::size_t column = row; column < size; ++column) at(row, column) -= factor * at(pivot, column);
-      answer[row] -= factor * answer[pivot];
-    }
-  }
-  for (std::size_t row = size; row-- > 0;) {
-    for (std::size_t column = row + 1; column < size; ++column)
-      answer[row] -= at(row, column) * answer[column];
-    answer[row] /= at(row, row);
-  }
-  return answer;
+  const Eigen::Index size = std::ssize(right_);
+  // Eigen goes by columns, so our upper triangle is the lower one that it reads.
+  Eigen::MatrixXd matrix = Eigen::Map<const Eigen::MatrixXd>(normal_.data(), size, size);
+  matrix.diagonal().array() += damping;
+  const Eigen::VectorXd answer = matrix.llt().solve(Eigen::Map<const Eigen::VectorXd>(right_.data(), size));
+  return {answer.begin(), answer.end()};
 }
 
 }  // namespace wardsim::mocap

@@ -35,7 +35,7 @@ class CleaningSession {
   /// It takes no more poses.
   bool is_out_of_time() const { return tracker_.time_s() >= limit_s(); }
 
-  /// Ends the session. The record is whole even if it could not be stored.
+  /// Ends the session. The record is whole even if it could not be stored, and a second call tries again.
   Record finish();
   /// Why the last attempt to store failed, if it did.
   const std::optional<Diagnostic>& trouble() const { return trouble_; }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/files.h"
+#include "base/table.h"
 #include "model/mocap/fit_report.h"
 #include "puppet.h"
 #include "support/catch.h"
@@ -145,6 +146,15 @@ TEST_CASE("gaps leave the skeleton as it was") {
   CHECK(worst_centre_m(fit, puppet) < 0.001);
   CHECK(fit.rms_error_m < 0.002);
   CHECK(warns_of(fit, "shank_r is hidden for 1.0 s"));
+
+  // The thigh is in sight at first, but a hip has no angle without the pelvis.
+  std::vector<int> without_hip;
+  read_table(Sheet(joint_angles_csv(fit), "angles.csv"), std::array{Column{"time_s"}, Column{"hip_l_x_deg"}},
+             [&](const TableRow& row) {
+               if (!row.has("hip_l_x_deg"))
+                 without_hip.push_back(static_cast<int>(std::lround(row.number("time_s") * puppet.rate_hz)));
+             });
+  CHECK(without_hip == std::vector{0, 1, 100});
 }
 
 TEST_CASE("another body needs only other chains, and a hinge's centre is nearest the joint before it") {

@@ -5,6 +5,7 @@
 
 #include "base/parallel.h"
 #include "model/motion/animator.h"
+#include "model/motion/travel.h"
 #include "view/render/people/portrait.h"
 
 namespace wardsim {
@@ -118,8 +119,10 @@ class PeopleView::Troupe {
       Actor& actor = actor_for(figure);
       actor.present = true;
       actor.unanimated_s += dt_s;
-      const Vec3 middle = middle_of(figure.motion);
-      if (shows(figure.motion, viewpoint, sees)) {
+      MotionInput seen = figure.motion;
+      seen.placement = travelled_placement(clips_, cast_.looks[figure.look].physique, seen);
+      const Vec3 middle = middle_of(seen);
+      if (shows(seen, viewpoint, sees)) {
         shown_.emplace_back(&actor, &figure);
         showings_.push_back({viewpoint.pixels_per_metre(middle) * kBindHeightM,
                              actor.prominence.value_or(Prominence::Speck)});
