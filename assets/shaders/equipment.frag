@@ -22,7 +22,9 @@ void main() {
   vec2 offset = fract(texel) - 0.3 - 0.4 * chance;
   float radius = here.g * (0.32 - 0.42 * fract(7.0 * chance.x));
   float bead = clamp((radius - length(offset)) * 12.0, 0.0, 1.0);
-  vec3 wet = colour * vec3(0.7, 0.74, 0.79) + vec3(0.04, 0.08, 0.12) * (0.8 + lit.a);
+  // A film deepens a colour. White and black would hardly show that, so they take on the sky's blue.
+  vec3 wet = colour * (0.48 + 0.36 * colour) * (1.0 - vec3(0.16, 0.05, -0.04) * colour.b * colour.b * colour.b) +
+             vec3(0.07, 0.13, 0.19) * (1.0 - colour.g) * (0.8 + lit.a);
   colour = mix(colour, wet, here.g) + bead * (0.1 + 1.1 * offset.y);
 #endif
   pixel = vec4(colour, 1.0);

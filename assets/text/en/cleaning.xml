@@ -98,7 +98,7 @@
   <line id="cleaning.criterion.electronics">Electronics</line>
   <line id="cleaning.tip.title">Most to gain: {name}</line>
   <line id="cleaning.tip.none.title">Full marks</line>
-  <line id="cleaning.tip.none">Every surface, in order, and left wet for long enough. The room is ready for the next patient.</line>
+  <line id="cleaning.tip.none">Every surface, in order, and left wet for long enough.</line>
   <line id="cleaning.tip.areas">A stroke counts only if it runs from its start to its end. The lamp shows which you missed.</line>
   <line id="cleaning.tip.coverage">Take each stroke from edge to edge, so that the strips meet.</line>
   <line id="cleaning.tip.contact">A quick pass dries before it has worked. Go slowly, or go over it again before you move on.</line>
