@@ -90,7 +90,8 @@ void add_what_if_options(CLI::App& command, DrillArguments& arguments) {
   command
       .add_option("--readings", arguments.readings,
                   "A CSV file or a pipe of sensor readings: id, value, timestamp")
-      ->type_name("FILE");
+      ->type_name("FILE")
+      ->excludes("--fire");
 }
 
 }  // namespace

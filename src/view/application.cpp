@@ -50,7 +50,8 @@ void run_application(const Launch& launch) {
     const PixelSize pixels = window.scene_pixels();
     const float dt_s = std::min(frame_s, kLongestStrideS);
 
-    fonts.fit(window.size(), preferences.settings().text_size);
+    fonts.fit(window.size(), preferences.settings().text_size,
+              preferences.settings().stereo == StereoMode::SideBySide);
     focus.begin_frame(input);
     window.begin_interface(input, dt_s);
 

@@ -1,5 +1,6 @@
 #include "view/drill_page.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <utility>
@@ -8,6 +9,7 @@
 #include <glm/common.hpp>
 
 #include "base/paths.h"
+#include "training/drill_report/drill_files.h"
 #include "view/drill/four_views.h"
 #include "view/drill/results_screen.h"
 #include "view/trace.h"
@@ -18,16 +20,29 @@ namespace {
 
 constexpr std::array kDrillSpeeds{1, 2, 4, 8, 16};
 constexpr float kDrillBarHeight = 38;
+constexpr float kNoticeS = 12;
 constexpr float kTallestUnreducedPx = 800;
 /// The last person is seen to have gone before the results take the screen.
 constexpr float kCurtainS = 1.2f;
+
+void warn_of_drill(const Diagnostic& trouble) { fmt::print(stderr, "warning: {}\n", trouble.text()); }
 
 class DrillPage : public Page {
  public:
   explicit DrillPage(DrillOrder order) : order_(std::move(order)) {
     const Drill& drill = order_.trial.stage->drill;
     if (has_piped_feed(drill)) feed_.emplace(require(LiveFeed::open(drill)));
+    if (!order_.trial.stage->notices.empty()) notice_ = order_.trial.stage->notices.front().text();
     screen(order_.trial);
+  }
+
+  DrillPage(const DrillPage&) = delete;
+  DrillPage& operator=(const DrillPage&) = delete;
+  /// Any other run can be played again, but live readings would be lost.
+  ~DrillPage() override {
+    if (!screening_->is_live() || screening_->snapshot().scene.time_s == 0) return;
+    if (const Status saved = write_drill_files(report_place().folder, screening_->runs()); !saved)
+      warn_of_drill(saved.error());
   }
 
   std::string_view name() const override {
@@ -75,6 +90,7 @@ class DrillPage : public Page {
   void screen(DrillTrial trial) {
     screening_.emplace(std::move(trial), order_.tracks_hz, feed_ ? &*feed_ : nullptr);
     playing_ = true;
+    wants_results_ = false;
   }
 
   /// Each trial has a folder of its own, so that none replaces another's report.
@@ -146,8 +162,10 @@ class DrillPage : public Page {
     auto time_s = static_cast<float>(screening_->wanted_s());
     const auto length_s = static_cast<float>(screening_->length_s().value_or(screening_->drill().limit_s));
     time_s = std::min(time_s, length_s);
-    if (slider(ui, bar, "drill.time", time_s, {0, std::max(length_s, 1.f), 1}, minutes_and_seconds(time_s)))
+    if (slider(ui, bar, "drill.time", time_s, {0, std::max(length_s, 1.f), 1}, minutes_and_seconds(time_s))) {
       screening_->seek(time_s);
+      wants_results_ = false;
+    }
   }
 
   void draw_transport(Ui& ui, Rect bar) {
@@ -169,14 +187,25 @@ class DrillPage : public Page {
       draw_timeline(ui, bar);
   }
 
+  /// The latest, for a while. The report has those of the drill's files, and stderr those of a pipe.
+  void draw_notices(Ui& ui, const Rect& area) {
+    for (const Diagnostic& notice : screening_->take_notices()) {
+      warn_of_drill(notice);
+      notice_ = notice.text();
+      notice_age_s_ = 0;
+    }
+    notice_age_s_ += ui.dt_s;
+    if (!notice_.empty() && notice_age_s_ < kNoticeS)
+      draw_chip(ui.canvas, area, {area.centre().x, area.y + 52}, notice_, kAmber);
+  }
+
   void show_film(const PageFrame& frame) {
     Ui& ui = frame.ui;
     Rect area = ui.canvas.bounds().inset(10, 8);
     draw_header(frame, area.cut_top(kDrillBarHeight, 8));
     draw_transport(ui, area.cut_bottom(kDrillBarHeight, 8));
     views_->draw(ui, area, *screening_, pixels_);
-    for (const Diagnostic& notice : screening_->take_notices())
-      fmt::print(stderr, "warning: {}\n", notice.text());
+    draw_notices(ui, area);
     if (playing_) screening_->advance(ui.dt_s * kDrillSpeeds[speed_]);
 
     ended_s_ = playing_ && screening_->has_ended() ? ended_s_ + ui.dt_s : 0;
@@ -190,6 +219,8 @@ class DrillPage : public Page {
   void report(Trace& trace) const {
     const DrillSnapshot& snapshot = screening_->snapshot();
     trace.report("drill-time", fmt::format("{:.0f}", snapshot.scene.time_s));
+    trace.report("drill-alarms",
+                 std::to_string(std::ranges::count(snapshot.sensors, true, &SensorState::alarm)));
     trace.report("drill-playing", playing_ ? "yes" : "no");
     trace.report("drill-person", screening_->drill().people[views_->selected().index()].name);
     trace.report("drill-report", results_ ? results_->report().string() : "-");
@@ -207,6 +238,8 @@ class DrillPage : public Page {
   bool wants_results_ = false;
   std::size_t speed_ = 0;
   float ended_s_ = 0;
+  std::string notice_;
+  float notice_age_s_ = 0;
 };
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "base/files.h"
 #include "player.h"
 #include "support/catch.h"
@@ -41,6 +43,22 @@ TEST_CASE("an instructor watches a drill, places the fire, and gets the report t
 
   player.click("drill.results.leave");
   player.await("screen", "drills");
+}
+
+TEST_CASE("a drill that is watched with live readings keeps its files when the viewer leaves early") {
+  const TinyInstall install;
+  require(write_file(install.path("live.xml"), R"(<drill version="1">
+    <ward file="ward.xml"/><sensor id="hall" kind="smoke" at="3 2"/><person name="Ana" at="5 1" delay="500"/>
+  </drill>)"));
+  REQUIRE(run_command({"mkfifo", install.path("pipe")}).exit_code == 0);
+  Player player(install.program(), {"drill", "--scenario", install.path("live.xml"), "--watch", "--readings",
+                                    install.path("pipe"), "--out", install.path("out")});
+  player.await("drill-alarms", "0");
+  std::ofstream(install.path("pipe")) << "hall,50," << player.traced("drill-time") << "\n";
+  player.await("drill-alarms", "1");
+  player.click("drill.back");
+  player.await("screen", "menu");
+  CHECK_THAT(require(read_file(install.path("out/sensors.csv"))), Catch::Contains(",hall,alarm,50"));
 }
 
 }  // namespace wardsim

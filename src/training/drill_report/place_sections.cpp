@@ -60,6 +60,7 @@ Html bottlenecks_table(const DrillDossier& dossier) {
   if (dossier.bottlenecks.empty())
     return tag("p", fmt::format("None: no place cost people as much as {:g} s in all.", kLeastBottleneckS));
   std::vector<std::vector<Html>> rows;
+  rows.reserve(dossier.bottlenecks.size());
   for (const Bottleneck& bottleneck : dossier.bottlenecks)
     rows.push_back({fmt::format("{}. {}", rows.size() + 1, passage_text(dossier.drill, bottleneck.place)),
                     decimal_text(bottleneck.place.x, 1), decimal_text(bottleneck.place.y, 1),

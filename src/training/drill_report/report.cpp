@@ -1,4 +1,5 @@
 // A drill's report, from the top.
+#include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
@@ -38,6 +39,19 @@ Html what_happens(const Drill& drill) {
   return tag("p", drill.description) + tag("ul", list);
 }
 
+/// By the file's name alone, since the report may be passed on.
+Html drill_notices(const DrillStage& stage) {
+  constexpr std::size_t kMostListed = 20;
+  Html list;
+  for (Diagnostic notice : std::span(stage.notices).first(std::min(stage.notices.size(), kMostListed))) {
+    notice.file = std::filesystem::path(notice.file).filename();
+    list += tag("li", notice.text());
+  }
+  if (stage.notices.size() > kMostListed)
+    list += tag("li", fmt::format("and {} more", stage.notices.size() - kMostListed));
+  return list.empty() ? list : html_figure("Warnings about the drill's files", tag("ul", list));
+}
+
 Html drill_key_figures(const DrillDossier& dossier) {
   const DrillFindings& findings = dossier.findings;
   const auto mean = [&](int RunTally::* count) { return csv_number(findings.mean(count), 2); };
@@ -61,9 +75,9 @@ Html drill_key_figures(const DrillDossier& dossier) {
 
 std::string drill_report_html(const DrillDossier& dossier) {
   const Html body = html_notice(kDrillCaveat) + what_happens(dossier.drill) + drill_key_figures(dossier) +
-                    evacuation_section(dossier) + left_behind_section(dossier) + exits_section(dossier) +
-                    congestion_section(dossier) + sensor_section(dossier) + spread_section(dossier) +
-                    comparison_section(dossier);
+                    drill_notices(*dossier.all.trial.stage) + evacuation_section(dossier) +
+                    left_behind_section(dossier) + exits_section(dossier) + congestion_section(dossier) +
+                    sensor_section(dossier) + spread_section(dossier) + comparison_section(dossier);
   return html_document(dossier.drill.title, drill_subtitle(dossier), body);
 }
 

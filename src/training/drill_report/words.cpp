@@ -1,10 +1,8 @@
 #include "training/drill_report/words.h"
 
-#include <algorithm>
-#include <cmath>
-
 #include <fmt/core.h>
 
+#include "base/minutes.h"
 #include "base/text.h"
 
 namespace wardsim {
@@ -34,9 +32,7 @@ std::string_view costs_text(const RouteCosts& costs) {
 }
 
 std::string duration_text(std::optional<double> seconds) {
-  if (!seconds) return "–";
-  const long whole = std::lround(*seconds);
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return seconds ? minutes_and_seconds(*seconds) : "–";
 }
 
 const std::string& room_text(const Room& room) { return room.label.empty() ? room.name : room.label; }

@@ -90,7 +90,9 @@ void FourViews::select(std::optional<AgentId> person) {
 void FourViews::move_on(const DrillSnapshot& snapshot, float dt_s) {
   const auto is_inside = [&](AgentId person) { return snapshot.people[person].intent != Intent::Out; };
   if (is_inside(selected_)) gone_s_ = 0;
-  if (is_inside(selected_) || !gone_s_ || (*gone_s_ += dt_s) < kLingerS) return;
+  if (is_inside(selected_) || !gone_s_) return;
+  *gone_s_ += dt_s;
+  if (*gone_s_ < kLingerS) return;
   std::vector<AgentId> others = snapshot.people.ids();
   std::erase_if(others, std::not_fn(is_inside));
   if (!others.empty())

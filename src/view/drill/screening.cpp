@@ -16,6 +16,7 @@ constexpr double kLeadInS = 4;
 /// When the first thing happens that the drill's file knows of.
 double first_event_s(const Drill& drill) {
   std::vector<double> times_s;
+  times_s.reserve(drill.dangers.size() + drill.script.size());
   for (const Danger& danger : drill.dangers) times_s.push_back(danger.start_s);
   for (const Incident& incident : drill.script) times_s.push_back(incident.time_s);
   return times_s.empty() || drill.feed ? 0 : std::ranges::min(times_s);

@@ -42,11 +42,12 @@ void Fonts::want(std::string_view text) {
   }
 }
 
-void Fonts::fit(PixelSize window, float text_size) {
+void Fonts::fit(PixelSize window, float text_size, bool squeezed) {
   // In steps, so that dragging the window's edge does not rasterise at every pixel.
   const int steps =
       std::min(window.width * 20 / kCanvasUnits.width, window.height * 20 / kCanvasUnits.height);
   const float scale = std::clamp(steps, 8, 80) / 20.f;
+  if (std::exchange(squeezed_, squeezed) != squeezed) stale_ = true;
   if (!std::exchange(stale_, false) && scale == scale_ && text_size == text_size_) return;
   scale_ = scale;
   text_size_ = text_size;
@@ -63,7 +64,8 @@ void Fonts::fit(PixelSize window, float text_size) {
   atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  config.OversampleH = scale < 1.5f ? 2 : 1;
+  // Squeezed, a pixel would span four texels, and thin strokes would fall between its samples.
+  config.OversampleH = scale < 1.5f && !squeezed ? 2 : 1;
   config.RasterizerMultiply = scale < 1.5f ? 1.15f : 1;
   for (std::size_t i = 0; i < kTypeCount; ++i) {
     std::string& file = files_[kTypefaces[i].bold ? 1 : 0];

@@ -22,8 +22,9 @@ class Fonts {
 
   /// From the next fit(), every letter of `text` that Inter has will show: any in Latin, Greek or Cyrillic.
   void want(std::string_view text);
-  /// Call it between frames. Does nothing unless the scale, the text size or the letters have changed.
-  void fit(PixelSize window, float text_size = 1);
+  /// Call it between frames. Does nothing unless these or the letters have changed. Text that is `squeezed`
+  /// will be shown at half its width.
+  void fit(PixelSize window, float text_size = 1, bool squeezed = false);
 
   /// How much larger the user has made the text.
   float text_size() const { return text_size_; }
@@ -34,6 +35,7 @@ class Fonts {
  private:
   std::string letters_;  ///< Those beyond ASCII, once each.
   bool stale_ = true;
+  bool squeezed_ = false;
   std::array<std::string, 2> files_;  ///< Regular and semi-bold.
   std::array<ImFont*, kTypeCount> fonts_{};
   float scale_ = 0;

@@ -75,11 +75,6 @@ std::string ScreenText::all() const {
   return joined;
 }
 
-std::string minutes_and_seconds(double seconds) {
-  const long whole = std::lround(std::max(seconds, 0.0));
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
-}
-
 std::string percent(double share) {
   return fmt::format("{}%", std::min(std::lround(share * 100), share < 1 ? 99L : 100L));
 }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/minutes.h"
 #include "base/result.h"
 
 namespace wardsim {
@@ -42,8 +43,6 @@ class ScreenText {
   std::map<std::string, std::string, std::less<>> lines_;
 };
 
-/// "4:05".
-std::string minutes_and_seconds(double seconds);
 /// "83%". Only all of it is 100%.
 std::string percent(double share);
 

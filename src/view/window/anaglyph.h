@@ -8,6 +8,10 @@
 
 #include "view/window/window.h"
 
+namespace Ogre {
+class Rectangle2D;
+}
+
 namespace wardsim {
 
 class Film;
