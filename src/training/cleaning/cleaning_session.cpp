@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view kPackedStrokes = "strokes.csv";
 /// Closer poses add nothing, since the path between two is judged.
 constexpr double kShortestGapS = 0.007;
+constexpr double kSaveEveryS = 15;
 
 SessionFacts cleaning_facts(const cleaning::Exercise& exercise, const Learner& learner, bool is_exam,
                             double limit_s) {
@@ -50,8 +51,12 @@ CleaningSession::CleaningSession(std::shared_ptr<const cleaning::Exercise> exerc
       trouble_(trouble_in(live_.save_entries({}))) {}
 
 CleaningSession::~CleaningSession() {
-  if (live_.head().state == RecordState::Finished || tracker_.events().empty()) return;
-  // There is nobody left to tell of a failure.
+  if (live_.head().state != RecordState::Finished && !tracker_.events().empty()) save_strokes();
+}
+
+void CleaningSession::save_strokes() {
+  saved_s_ = tracker_.time_s();
+  saved_strokes_ = strokes_.size();
   if (const Result<std::string> bytes = recording()) trouble_ = trouble_in(live_.save_recording(*bytes));
 }
 
@@ -70,6 +75,10 @@ void CleaningSession::feed(const cleaning::ToolPose& pose) {
   if (strokes_.empty() || written.tool != strokes_.back().tool ||
       written.time_s - strokes_.back().time_s >= kShortestGapS)
     record(written);
+  // Between strokes, where the moment that it takes is not felt.
+  if (written.tool == cleaning::Tool::None && strokes_.size() > saved_strokes_ + 2 &&
+      written.time_s >= saved_s_ + kSaveEveryS)
+    save_strokes();
 }
 
 void CleaningSession::record(const cleaning::ToolPose& pose) {

@@ -44,10 +44,13 @@ class CleaningSession {
   double limit_s() const;
   void record(const cleaning::ToolPose& pose);
   Result<std::string> recording() const;
+  void save_strokes();
 
   bool is_exam_;
   cleaning::Tracker tracker_;
   std::vector<cleaning::ToolPose> strokes_;
+  double saved_s_ = 0;
+  std::size_t saved_strokes_ = 0;
   LiveRecord live_;
   std::optional<Diagnostic> trouble_;
 };

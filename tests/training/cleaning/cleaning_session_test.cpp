@@ -81,6 +81,17 @@ TEST_CASE("a stored cleaning replays to the same record, without its files") {
   CHECK_THAT(session_text(stored), Catch::Contains("segment (segment): MISSED"));
 }
 
+TEST_CASE("strokes reach the disk while a cleaning is still going on") {
+  const Scratch scratch;
+  CleaningSession session(two_strokes(), {"Ana"}, false, scratch.path("records.sqlite"));
+  play_first_stroke(session);
+  session.feed({.time_s = 16});
+  const RecordStore store = require(RecordStore::open(scratch.path("records.sqlite")));
+  const Record running = require(store.load(require(store.list()).at(0).id));
+  CHECK(mark(require(replay_cleaning(running))).criteria.front().finding ==
+        "1 of 2 areas cleaned from start to end");
+}
+
 TEST_CASE("a cleaning that is left keeps its strokes, and has no score") {
   const Scratch scratch;
   {
