@@ -89,7 +89,7 @@
   <line id="cleaning.criterion.areas">Sensitive areas</line>
   <line id="cleaning.criterion.coverage">Whole surfaces</line>
   <line id="cleaning.criterion.contact">Contact time</line>
-  <line id="cleaning.criterion.order">Order of components</line>
+  <line id="cleaning.criterion.order">Order of surfaces</line>
   <line id="cleaning.criterion.area-order">Order of areas</line>
   <line id="cleaning.criterion.strokes">Unbroken strokes</line>
   <line id="cleaning.criterion.length">Spray length</line>

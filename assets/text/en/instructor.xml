@@ -129,7 +129,7 @@
   <line id="instructor.save.mark">{mark}, of {least} or more opportunities</line>
   <line id="instructor.save.privacy">The file holds the whole repaired log: times, badge names, jobs and rooms, but none of its other columns. Students see the badge names, so use a log that does not name real people.</line>
   <line id="instructor.save.saved">Saved as {file}</line>
-  <line id="instructor.save.next">It is in {folder}. Students open it from the menu, or drop it on the window, and afterwards hand in a file from their history.</line>
+  <line id="instructor.save.next">It is in {folder}. Students open it from the menu, or drop it on the window, and afterwards hand in a file from “My results”.</line>
   <line id="instructor.save.try">Try it as a student</line>
   <line id="instructor.class.folder">Take in a folder…</line>
   <line id="instructor.class.file">Take in a file or a zip…</line>

@@ -12,7 +12,7 @@ namespace wardsim::cleaning {
 namespace {
 
 constexpr std::array<std::string_view, kCriterionNames.size()> kCriterionTitles{
-    "Sensitive areas", "Whole surfaces",   "Contact time", "Order of components",
+    "Sensitive areas", "Whole surfaces",   "Contact time", "Order of surfaces",
     "Order of areas",  "Unbroken strokes", "Spray length", "Angle",
     "Speed",           "Electronics"};
 

@@ -32,7 +32,7 @@ Measured over_components(const Tracker& tracker, std::string_view what,
   std::vector<double> marks;
   for (const ComponentId id : tracker.exercise().components.ids())
     marks.push_back(std::min(mark_of(id), 1.0));
-  return mean_of(marks, fmt::format("components {}", what));
+  return mean_of(marks, fmt::format("surfaces {}", what));
 }
 
 Measured over_areas(const Tracker& tracker, std::string_view what, double (*mark_of)(const AreaProgress&)) {
@@ -64,7 +64,7 @@ Measured order_kept(const Tracker& tracker) {
   }
   std::vector<double> marks(least_last_turns.size(), 1);
   marks.resize(tracker.exercise().components.size(), 0);
-  return mean_of(marks, "components kept to the order");
+  return mean_of(marks, "surfaces kept to the order");
 }
 
 Measured electronics_kept_dry(const Tracker& tracker) {
@@ -74,7 +74,7 @@ Measured electronics_kept_dry(const Tracker& tracker) {
     if (tracker.exercise().components[id].electronic || progress.was_sprayed)
       marks.push_back(was_worked(progress) && !progress.was_sprayed ? 1 : 0);
   }
-  if (!marks.empty()) return mean_of(marks, "electronic components wiped and never sprayed");
+  if (!marks.empty()) return mean_of(marks, "electronic surfaces wiped and never sprayed");
   return {tracker.events().empty() ? 0.0 : 1.0, "there are no electronics to wipe"};
 }
 

@@ -88,6 +88,11 @@ class ClassStep : public InstructorStep {
                  summary->faults};
         news_.remarks.insert(news_.remarks.end(), summary->warnings.begin(), summary->warnings.end());
         list_sessions(desk);
+        // An instructor's own trial run is here already, and would otherwise seem to have been lost.
+        if (summary->known > 0 && titles_.empty()) {
+          with_local_ = true;
+          list_titles();
+        }
       };
     });
   }
