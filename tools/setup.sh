@@ -62,7 +62,8 @@ build() {
 # run_tests FOLDER [CTEST OPTION...]: away from the user's own settings and records, with one cache of baked art.
 run_tests() {
   local home=$1/home display=()
-  [[ -n ${DISPLAY:-} ]] || display=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24')
+  # Xvfb refuses clients while it resets, which it would do whenever its last one left.
+  [[ -n ${DISPLAY:-} ]] || display=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -noreset')
   XDG_CACHE_HOME=$home/cache XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data "${display[@]}" \
     ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }

@@ -111,9 +111,9 @@ bool has_display() {
 }
 
 void restart_on_virtual_display(int width_px, int height_px) {
-  std::vector<std::string> words{"xvfb-run", "--auto-servernum",
-                                 fmt::format("--server-args=-screen 0 {}x{}x24", width_px, height_px),
-                                 own_program()};
+  std::vector<std::string> words{
+      "xvfb-run", "--auto-servernum",
+      fmt::format("--server-args=-screen 0 {}x{}x24 -noreset", width_px, height_px), own_program()};
   std::ifstream command_line("/proc/self/cmdline");
   std::string word;
   if (!std::getline(command_line, word, '\0')) return;

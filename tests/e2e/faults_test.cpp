@@ -18,9 +18,9 @@ void finish_early(Player& player) {
 }  // namespace
 
 TEST_CASE("too old an OpenGL is named, with the remedy") {
-  const Outcome outcome =
-      run_command({"env", "MESA_GL_VERSION_OVERRIDE=2.1", "LIBGL_ALWAYS_SOFTWARE=1", "xvfb-run",
-                   "--auto-servernum", program_path(), "train", "--lesson", "1"});
+  const Outcome outcome = run_command(
+      {"env", "MESA_GL_VERSION_OVERRIDE=2.1", "LIBGL_ALWAYS_SOFTWARE=1", "xvfb-run", "--auto-servernum",
+       "--server-args=-screen 0 640x480x24 -noreset", program_path(), "train", "--lesson", "1"});
   CHECK(outcome.exit_code == 1);
   CHECK_THAT(outcome.out + outcome.err, Catch::Contains("no OpenGL 3.3") && Catch::Contains("driver"));
 }
