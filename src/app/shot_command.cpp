@@ -7,6 +7,7 @@
 #include "app/display.h"
 #include "app/session_options.h"
 #include "app/window_options.h"
+#include "base/names.h"
 #include "view/shot.h"
 
 namespace wardsim {
@@ -74,8 +75,7 @@ void add_shot_command(CLI::App& app) {
   shot->add_option_function<std::string>(
           "--stereo",
           [options](const std::string& name) {
-            options->stereo =
-                static_cast<StereoMode>(std::ranges::find(kStereoNames, name) - kStereoNames.begin());
+            options->stereo = *value_named<StereoMode>(kStereoNames, name);
           },
           "A picture for each eye: side by side at half width, or mixed for red and cyan glasses")
       ->check(CLI::IsMember(std::vector<std::string>(kStereoNames.begin(), kStereoNames.end())));

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/names.h"
+
 namespace wardsim {
 
 void add_size_option(CLI::App& command, const std::string& description, PixelSize least,
@@ -28,9 +30,8 @@ void add_quality_option(CLI::App& command, const std::string& by_default,
                         std::optional<QualityLevel>& quality) {
   const auto parse = [&quality](const std::string& name) {
     const std::string level = name == "software" ? "medium" : name == "gpu" ? "high" : name;
-    const auto* const found = std::ranges::find(kQualityNames, level);
-    if (found == kQualityNames.end()) throw CLI::ValidationError("--quality", "expected low, medium or high");
-    quality = static_cast<QualityLevel>(found - kQualityNames.begin());
+    quality = value_named<QualityLevel>(kQualityNames, level);
+    if (!quality) throw CLI::ValidationError("--quality", "expected low, medium or high");
   };
   command
       .add_option_function<std::string>(

@@ -26,12 +26,6 @@ Rect draw_offer(Ui& ui, Rect tile, const Offer& offer, std::filesystem::path& se
   return tile;
 }
 
-/// Scrolls to a tile that the keyboard has just moved to.
-void reveal(const Ui& ui, Scroller& list, const Rect& view, const Rect& tile, const Offer& offer) {
-  if (!ui.input.pressed || !ui.focus.is_on(offer.path.string())) return;
-  list.scroll_by(std::min(tile.y - 5 - view.y, 0.f) + std::max(tile.bottom() + 5 - view.bottom(), 0.f));
-}
-
 }  // namespace
 
 ChooseScreen::ChooseScreen(std::vector<Offer> scenarios, std::vector<Offer> logs, Selection selection)
@@ -45,7 +39,6 @@ void ChooseScreen::draw_scenarios(Ui& ui, const Rect& area) {
     for (const Offer& offer : scenarios_) {
       const float height = 62 + ui.canvas.height_of(offer.detail, Type::Small, rows.width - 58);
       const Rect tile = rows.cut_top(height).inset(5);
-      reveal(ui, scenario_list_, area, tile, offer);
       Rect words = draw_offer(ui, tile, offer, selection_.scenario);
       words.cut_top(10);
       words.cut_right(8);
@@ -64,7 +57,6 @@ void ChooseScreen::draw_logs(Ui& ui, const Rect& area) {
       const bool wide = ui.canvas.width_of(offer.title, Type::SmallStrong) > rows.width / kLogColumns - 50;
       if (column == 0 || wide) row = rows.cut_top(56);
       const Rect tile = (wide ? row : row.column(column, kLogColumns, 0)).inset(5);
-      reveal(ui, log_list_, area, tile, offer);
       ui.canvas.label(draw_offer(ui, tile, offer, selection_.log), offer.title, {Type::SmallStrong});
       column = wide ? 0 : (column + 1) % kLogColumns;
     }
