@@ -37,5 +37,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is opened at run time, and so not found by looking at the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libgl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xvfb, xauth")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xvfb, xauth, xfonts-base | zenity") # The last, for the dialog of --desktop.
 include(CPack)
