@@ -54,8 +54,8 @@ std::unique_ptr<Page> make_briefing(bool asks_name) {
 
 std::unique_ptr<Page> make_unsaved_notice(Diagnostic trouble,
                                           std::function<std::optional<Diagnostic>()> save_again) {
-  return make_sheet("unsaved", [last = std::optional(std::move(trouble)),
-                                retry = std::move(save_again)](const PageFrame& frame) mutable {
+  return make_sheet("error", [last = std::optional(std::move(trouble)),
+                              retry = std::move(save_again)](const PageFrame& frame) mutable {
     Diagnostic shown = *last;
     shown.message = frame.ui.text("error.unsaved", {{"cause", last->message}});
     const std::optional<ErrorChoice> choice =

@@ -52,7 +52,7 @@ TEST_CASE("a result that could not be saved is saved by trying again") {
   player.press({"Escape"});
   player.await("screen", "paused");
   player.click("pause.finish");
-  player.await("screen", "unsaved");
+  player.await("screen", "error");
 
   std::filesystem::remove(store);
   player.click("error.retry");

@@ -140,7 +140,7 @@ TEST_CASE("records that cannot be stored are a warning, and the session still en
   Player player(install.program(), {"train", "--skip-introduction", "--start", "400", "--duration", "2"});
   player.await("screen", "error");
   CHECK(player.traced("saved") == "no");
-  player.press({"Return"});
+  player.click("error.go_on");
   player.await("screen", "feedback");
 }
 
