@@ -51,7 +51,8 @@ configure_once() {
 
 configure_sanitized() {
   local checks="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-  configure "$sanitized" -DCMAKE_BUILD_TYPE=Sanitize -DWARDSIM_BAKE=OFF -DCMAKE_CXX_FLAGS="-O1 -g1 $checks ${CXXFLAGS:-}"
+  configure "$sanitized" -DCMAKE_BUILD_TYPE=Sanitize -DWARDSIM_BAKE=OFF \
+    -DCMAKE_CXX_FLAGS="-O1 -g1 -fno-omit-frame-pointer $checks ${CXXFLAGS:-}"
 }
 
 # build TARGET [FOLDER]: one job a core, which bounds the compiler's memory.

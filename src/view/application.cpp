@@ -73,6 +73,7 @@ void run_application(const Launch& launch) {
     trace.report(focus.controls(), fonts.scale());
     trace.report(focus.parts(), fonts.scale());
     trace.list(focus.controls());
+    trace.report("typing", focus.is_typing() ? "yes" : "no");
     report_figures(trace, readout.figures(), pixels);
     flow.end_frame(focus);
 

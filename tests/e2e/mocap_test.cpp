@@ -14,6 +14,7 @@ TEST_CASE("the menu's motion capture page shows the sample, saves a clip, and op
   const auto pick = [&](const std::string& button, const std::filesystem::path& path) {
     player.click(button);
     player.await("screen", "mocap-picker");
+    player.await("typing", "yes");
     player.xdotool({"type", path.string()});
     player.press({"Return"});
   };
@@ -23,6 +24,7 @@ TEST_CASE("the menu's motion capture page shows the sample, saves a clip, and op
   player.await("capture", "mine.trc");
   player.click("mocap.save");
   player.await("screen", "mocap-picker");
+  player.await("typing", "yes");
   player.press({"Return"});
   player.await("clip-saved", install.path("mine.xml").string());
   CHECK_THAT(require(read_file(install.path("mine.xml"))), Catch::Contains("<recording"));

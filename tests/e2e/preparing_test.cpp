@@ -10,6 +10,7 @@ namespace {
 
 void pick_by_typing(Player& player, const std::filesystem::path& path) {
   player.await("step", "asking");
+  player.await("typing", "yes");
   player.xdotool({"key", "ctrl+BackSpace", "type", path});
   player.press({"Return"});
 }
