@@ -39,6 +39,8 @@ bool has_reached(const Walker& walker, const Bend& next, const Surroundings& see
 void measure_walls(Track& track, std::span<const Wall> walls) {
   constexpr float kBackM = -0.2f;
   const float front_m = std::min(track.to_go_m, kWallSightM);
+  // Not std::clamp: once the waypoint has been passed, the front may be behind the back.
+  const auto in_sight = [&](float along_m) { return std::min(std::max(along_m, kBackM), front_m); };
   const Vec2 right = right_of(track.along);
   track.left_wall_m = track.offset_m - kWallSightM;
   track.right_wall_m = track.offset_m + kWallSightM;
@@ -50,8 +52,8 @@ void measure_walls(Track& track, std::span<const Wall> walls) {
     float last_m = glm::dot(wall.end, right) + track.offset_m;
     if (std::abs(end_m - start_m) > 0.01f) {
       const float slope = (last_m - first_m) / (end_m - start_m);
-      first_m += slope * (std::clamp(start_m, kBackM, front_m) - start_m);
-      last_m += slope * (std::clamp(end_m, kBackM, front_m) - end_m);
+      first_m += slope * (in_sight(start_m) - start_m);
+      last_m += slope * (in_sight(end_m) - end_m);
     }
     if (first_m + last_m > 0)
       track.right_wall_m = std::min({track.right_wall_m, first_m, last_m});
