@@ -52,6 +52,10 @@ TEST_CASE("a new student is led through the tutorial and the first lesson, and t
   begin_from_briefing(player);
   player.await("step", "look");
   hold_until_step(player, "Left", "walk");
+  // Back along the corridor, since a late release leaves the trainee facing its wall.
+  player.xdotool({"keydown", "Right"});
+  player.await("heading", [](const std::string& degrees) { return std::stoi(degrees) < 30; });
+  player.xdotool({"keyup", "Right"});
   hold_until_step(player, "Up", "follow");
   player.await("next", "Sam");
   player.press({"f"});
