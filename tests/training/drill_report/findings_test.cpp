@@ -46,8 +46,9 @@ TEST_CASE("a run's evacuation lasts from the first warning to the last person ou
 }
 
 TEST_CASE("bottlenecks come worst first, as the mean of a run, and count no delay twice") {
-  DrillRuns all{.trial = {small_drill_stage(R"(<person name="A" at="4 1"/>)")},
-                .runs = std::vector<DrillRun>(2)};
+  DrillRuns all;
+  all.trial.stage = small_drill_stage(R"(<person name="A" at="4 1"/>)");
+  all.runs.resize(2);
   const CellGrid& grid = all.trial.stage->grid;
   all.held_ms.resize(grid.count());
   all.held_ms[grid.at({0.6f, 1.4f})] = 10'000;
