@@ -65,12 +65,8 @@ void add_records_show(CLI::App& records) {
   show->callback([id, json] {
     const RecordStore store = open_records();
     const std::vector<RecordHead> heads = require(choose_heads(store, {.ids = {*id}}));
-    if (heads.empty() && id->empty()) throw Refusal({.message = "there are no sessions yet"});
-    if (heads.empty() || (heads.size() > 1 && !id->empty()))
-      throw Refusal({.message = fmt::format("{} id begins with {}; `wardsim records list` gives the ids",
-                                            heads.empty() ? "no session's" : "more than one", cited(*id))});
-    print_result(
-        (*json ? session_json : session_text)(require(store.load(heads.back().id, WithRecording::No))));
+    const RecordId chosen = require(only_id(heads, *id, "session"));
+    print_result((*json ? session_json : session_text)(require(store.load(chosen, WithRecording::No))));
   });
 }
 

@@ -13,6 +13,15 @@ float heading_of(Vec2 direction) { return std::atan2(direction.y, direction.x); 
 
 float wrap_angle(float angle_rad) { return std::remainder(angle_rad, 2 * kPi); }
 
+float mix_angles(float from_rad, float to_rad, float share) {
+  return from_rad + wrap_angle(to_rad - from_rad) * share;
+}
+
+Placement blend(const Placement& from, const Placement& to, float share) {
+  return {from.position + (to.position - from.position) * share,
+          mix_angles(from.heading_rad, to.heading_rad, share)};
+}
+
 Vec2 Placement::apply(Vec2 local) const {
   const Vec2 ahead = direction_of(heading_rad);
   return position + ahead * local.x + left_of(ahead) * local.y;

@@ -24,6 +24,8 @@ using Vec3 = glm::vec3;
 using Mat4 = glm::mat4;
 
 constexpr float kPi = std::numbers::pi_v<float>;
+/// Steps of this spread evenly round a circle, however many are taken.
+constexpr float kGoldenAngleRad = 2.39996f;
 
 /// Positive if `b` points to the left of `a`.
 inline float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
@@ -32,6 +34,8 @@ Vec2 direction_of(float heading_rad);
 float heading_of(Vec2 direction);
 /// The same angle, from -pi to pi.
 float wrap_angle(float angle_rad);
+/// The short way round.
+float mix_angles(float from_rad, float to_rad, float share);
 
 inline Vec3 to_world(Vec2 plan, float height_m) { return {plan.x, height_m, -plan.y}; }
 inline Vec2 to_plan(Vec3 world) { return {world.x, -world.z}; }
@@ -50,6 +54,9 @@ struct Placement {
   Mat4 model_to_world() const;
   Vec3 model_to_world(Vec3 point) const;
 };
+
+/// `share` of the way from one to the other.
+Placement blend(const Placement& from, const Placement& to, float share);
 
 struct Segment {
   Vec2 a{0};

@@ -2,7 +2,9 @@
 
 #include <cassert>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
+#include <random>
 
 #include "base/hash.h"
 
@@ -35,6 +37,11 @@ bool Random::chance(double probability) { return uniform() < probability; }
 double Random::normal(double mean, double deviation) {
   const double radius = std::sqrt(-2 * std::log(1 - uniform()));
   return mean + deviation * radius * std::cos(2 * std::numbers::pi * uniform());
+}
+
+std::uint64_t fresh_seed() {
+  const char* fixed = std::getenv("WARDSIM_SEED");
+  return fixed != nullptr ? std::strtoull(fixed, nullptr, 10) : std::random_device()() % 1'000'000;
 }
 
 }  // namespace wardsim

@@ -27,4 +27,7 @@ class Random {
   std::uint64_t state_;
 };
 
+/// For someone who gives no seed, and so gets a new day every time. WARDSIM_SEED fixes it for a script.
+std::uint64_t fresh_seed();
+
 }  // namespace wardsim

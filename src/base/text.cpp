@@ -7,7 +7,10 @@
 #include <cstdlib>
 #include <memory>
 
+#include <fmt/core.h>
 #include <utf8proc.h>
+
+#include "base/letters.h"
 
 namespace wardsim {
 namespace {
@@ -135,8 +138,18 @@ std::string one_line(std::string_view text) {
 
 std::string cited(std::string_view text) {
   std::size_t size = std::min<std::size_t>(text.size(), 40);
-  while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) --size;
+  while (size > 0 && size < text.size() && continues_letter(text[size])) --size;
   return '"' + one_line(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
+}
+
+std::string percent_encoded(std::string_view text, std::string_view kept) {
+  std::string encoded;
+  for (const char c : text) {
+    const bool is_plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) ||
+                          kept.find(c) != std::string_view::npos;
+    encoded += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return encoded;
 }
 
 }  // namespace wardsim

@@ -41,4 +41,7 @@ std::string one_line(std::string_view text);
 /// In quotes for a message: cut short if long, and without control characters.
 std::string cited(std::string_view text);
 
+/// For a URL: every byte as %XX, but for ASCII letters and digits and those in `kept`.
+std::string percent_encoded(std::string_view text, std::string_view kept);
+
 }  // namespace wardsim

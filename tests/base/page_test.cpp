@@ -23,9 +23,8 @@ TEST_CASE("a chart is well-formed whatever its labels and values") {
   const std::string label = "</svg><a b='&\">";
   constexpr double kUndefined = std::numeric_limits<double>::quiet_NaN();
   const BarChart bars{label, {label}, {{label, 3, label, 1}}};
-  for (const Html& chart :
-       {line_chart_svg({label, {label}, {label}, {{label, {{1, 2}, {2, kUndefined}}}}, {{1, label}}}),
-        bar_chart_svg(bars), column_chart_svg(bars, label)}) {
+  for (const Html& chart : {line_chart_svg({label, {label}, {label}, {{label, {{1, 2}, {2, kUndefined}}}}}),
+                            bar_chart_svg(bars), column_chart_svg(bars, label)}) {
     const XmlFile file(tag("page", {{"version", "1"}}, chart).markup(), "chart", "page", 1);
     CHECK(file.root().child("svg")->child("title")->content() == label);
     CHECK_THAT(chart.markup(), !Catch::Contains("nan") && !Catch::Contains("<a "));

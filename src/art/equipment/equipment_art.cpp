@@ -26,13 +26,6 @@ constexpr float kTexelM = 0.011f;
 /// A room with more surface than this gets larger texels, and not more of them.
 constexpr float kFinestAreaM2 = 40;
 
-std::vector<const Patch*> patches_of(std::span<const Model> models) {
-  std::vector<const Patch*> patches;
-  for (const Model& model : models)
-    for (const Patch& patch : model.patches) patches.push_back(&patch);
-  return patches;
-}
-
 /// A patch's place on the skin. Its corners are the middles of texels, so it needs no border.
 struct Chart {
   glm::ivec2 corner{0};

@@ -17,7 +17,7 @@ using interior::Kit;
 using interior::Material;
 
 Material material_of(const cleaning::Material& given) {
-  return {.albedo = glm::pow(given.colour, Vec3(interior::kGamma)),
+  return {.albedo = glm::pow(given.colour, Vec3(kGamma)),
           .gloss = given.gloss,
           .glows = given.glows,
           .pattern = given.grain ? interior::Pattern::Wood : interior::Pattern::None};

@@ -1,15 +1,12 @@
 // From linear light to the screen. assets/shaders/tone.glsl is the same curve, for what is lit as it moves.
 #pragma once
 
+#include "base/colour.h"
 #include "base/geometry.h"
 
 namespace wardsim::interior {
 
 constexpr float kExposure = 1.36f;
-constexpr float kGamma = 2.2f;
-
-/// The display colour that is written 0xRRGGBB.
-inline Vec3 from_hex(unsigned hex) { return Vec3(hex >> 16 & 255, hex >> 8 & 255, hex & 255) / 255.f; }
 
 inline float luminance(Vec3 colour) { return glm::dot(colour, Vec3(0.25f, 0.65f, 0.1f)); }
 

@@ -96,7 +96,7 @@ void full_sharps_bin(Kit& kit) {
   const Material blood{.albedo = kBloodAlbedo, .gloss = 0.5f};
   for (int i = 0; i < 7; ++i) {
     const Vec3 mouth = to_world(direction_of(i * 2.4f) * Vec2(0.04, 0.022), kBinTopM);
-    const auto jammed = kit.at(mouth, i * 137.5f, 0, 90 - 5.f * i);
+    const auto jammed = kit.at(mouth, i * glm::degrees(kGoldenAngleRad), 0, 90 - 5.f * i);
     const bool point_up = i % 3 == 1;
     const auto along = point_up ? kit.at({-0.125, 0, 0}) : kit.at({0.14 - 0.006 * i, 0, 0}, 180);
     syringe(kit, i % 2 == 0 ? kit.palette().clear : blood);

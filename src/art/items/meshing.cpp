@@ -21,7 +21,7 @@ float openness(const interior::Tracer& itself, Vec3 position, Vec3 normal) {
   int buried = 0;
   for (int ray = 0; ray < kRays; ++ray) {
     const float spread = (ray + 0.5f) / kRays;
-    const Vec2 round = direction_of(ray * 2.39996f) * std::sqrt(spread);
+    const Vec2 round = direction_of(ray * kGoldenAngleRad) * std::sqrt(spread);
     const std::optional<interior::Hit> hit = itself.trace(
         position + normal * 0.004f, across * round.x + up * round.y + normal * std::sqrt(1 - spread));
     if (!hit) ++open;
@@ -33,7 +33,7 @@ float openness(const interior::Tracer& itself, Vec3 position, Vec3 normal) {
 
 ItemVertex vertex_of(Vec3 position, Vec3 normal, const interior::Material& material, float light_share,
                      Vec2 uv) {
-  return {position, interior::to_rgba(glm::pow(material.albedo, Vec3(1 / interior::kGamma)), material.gloss),
+  return {position, interior::to_rgba(glm::pow(material.albedo, Vec3(1 / kGamma)), material.gloss),
           interior::to_rgba(normal / 2.f + 0.5f, (light_share + material.lift) / 2), uv};
 }
 

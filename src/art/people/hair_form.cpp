@@ -223,7 +223,7 @@ void HairForm::add_curls() {
   const int count = male_ ? 170 : 135;
   for (int i = 0; i < count; ++i) {
     const float elevation = glm::degrees(std::asin(1 - (i + 0.5f) / (count * 0.63f)));
-    const float azimuth = i * 137.508f;
+    const float azimuth = i * glm::degrees(kGoldenAngleRad);
     if (above_hairline(scalp(azimuth, elevation, 0)) < radius_m / 2) continue;
     curls_.emplace_back(scalp(azimuth, elevation, fullness_m * ramp(-30, 45, elevation) - 0.003f),
                         radius_m * (1 + 0.1f * std::sin(i * 7.3f)));

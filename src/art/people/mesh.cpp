@@ -1,11 +1,11 @@
 #include "art/people/mesh.h"
 
 #include <cassert>
-#include <limits>
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
+#include <meshoptimizer.h>
 
 namespace wardsim::people {
 namespace {
@@ -66,19 +66,11 @@ void Mesh::add(const Mesh& other) {
 }
 
 void Mesh::drop_unused_vertices() {
-  constexpr std::uint32_t kUnseen = std::numeric_limits<std::uint32_t>::max();
-  std::vector<std::uint32_t> renumbered(vertices.size(), kUnseen);
-  std::vector<Vertex> used;
-  used.reserve(std::min(vertices.size(), triangles.size() * 3));
-  for (Triangle& triangle : triangles)
-    for (std::uint32_t& corner : triangle) {
-      if (renumbered[corner] == kUnseen) {
-        renumbered[corner] = used.size();
-        used.push_back(vertices[corner]);
-      }
-      corner = renumbered[corner];
-    }
-  vertices = std::move(used);
+  vertices.resize(triangles.empty() ? 0
+                                    : meshopt_optimizeVertexFetch(vertices.data(), triangles[0].data(),
+                                                                  triangles.size() * 3, vertices.data(),
+                                                                  vertices.size(), sizeof(Vertex)));
+  vertices.shrink_to_fit();
 }
 
 Mat4 shift(Vec3 by) { return glm::translate(Mat4(1), by); }

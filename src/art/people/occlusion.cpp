@@ -44,7 +44,6 @@ class RayScene {
 
 /// About +y, each standing for an equal share of the light on a matt surface.
 std::array<Vec3, kRays> ray_fan() {
-  constexpr float kGoldenAngleRad = 2.39996f;
   std::array<Vec3, kRays> fan{};
   for (int i = 0; i < kRays; ++i) {
     const float lean = std::sqrt((i + 0.5f) / kRays);

@@ -5,11 +5,11 @@
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
+#include "base/colour.h"
+
 namespace wardsim::people {
 
-Vec3 linear(Srgb colour) {
-  return glm::pow(Vec3(colour >> 16, (colour >> 8) & 255, colour & 255) / 255.f, Vec3(2.2f));
-}
+Vec3 linear(Srgb colour) { return glm::pow(from_hex(colour), Vec3(kGamma)); }
 
 Palette palette_of(const Colours& colours, bool gloved) {
   const auto cloth = [](Srgb colour) { return glm::vec4(linear(colour), 0); };

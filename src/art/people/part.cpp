@@ -13,13 +13,7 @@ namespace {
 
 constexpr float kHandsBeyondM = 0.33f;  ///< In bind space they hang as low as the hips.
 
-/// From -1 or 0, to 1.
-template <class Integer>
-Integer quantised(float value) {
-  const float lowest = std::is_signed_v<Integer> ? -1.f : 0.f;
-  return static_cast<Integer>(
-      std::lround(std::clamp(value, lowest, 1.f) * std::numeric_limits<Integer>::max()));
-}
+std::uint8_t unit_byte(float share) { return static_cast<std::uint8_t>(meshopt_quantizeUnorm(share, 8)); }
 
 void pack_weights(const Weights& weights, PartVertex& packed) {
   const float total = glm::dot(weights.shares, Vec4(1));
@@ -28,22 +22,21 @@ void pack_weights(const Weights& weights, PartVertex& packed) {
   std::ranges::sort(order, std::greater(), [&](int i) { return weights.shares[i]; });
   for (int i = 0; i < 4; ++i) {
     packed.bones[i] = weights.bones[order[i]];
-    packed.weights[i] = quantised<std::uint8_t>(weights.shares[order[i]] / total);
+    packed.weights[i] = unit_byte(weights.shares[order[i]] / total);
   }
   packed.weights[0] = 255 - packed.weights[1] - packed.weights[2] - packed.weights[3];
 }
 
 PartVertex packed_vertex(const Vertex& vertex) {
-  const auto byte = quantised<std::uint8_t>;
-
   const Paint& paint = vertex.paint;
   const Vec3 tint = glm::sqrt(glm::max(paint.tint, 0.f) / 2.f);
   const Vec3 normal = vertex.normal / 2.f + 0.5f;
-  PartVertex packed{.position = vertex.position,
-                    .normal = {byte(normal.x), byte(normal.y), byte(normal.z), byte(vertex.openness)},
-                    .tint = {byte(tint.r), byte(tint.g), byte(tint.b), byte(paint.gloss)},
-                    .dyes = {static_cast<std::uint8_t>(paint.dye), static_cast<std::uint8_t>(paint.second),
-                             byte(paint.second_share), byte(paint.flat)}};
+  PartVertex packed{
+      .position = vertex.position,
+      .normal = {unit_byte(normal.x), unit_byte(normal.y), unit_byte(normal.z), unit_byte(vertex.openness)},
+      .tint = {unit_byte(tint.r), unit_byte(tint.g), unit_byte(tint.b), unit_byte(paint.gloss)},
+      .dyes = {static_cast<std::uint8_t>(paint.dye), static_cast<std::uint8_t>(paint.second),
+               unit_byte(paint.second_share), unit_byte(paint.flat)}};
   pack_weights(vertex.weights, packed);
   return packed;
 }
@@ -52,7 +45,8 @@ PartMorphs packed_morphs(const Vertex& vertex) {
   PartMorphs packed{};
   for (std::size_t morph = 0; morph < kMorphCount; ++morph)
     for (int axis = 0; axis < 3; ++axis)
-      packed[morph][axis] = quantised<std::int16_t>(vertex.morphs[morph][axis] / kLongestMorphM);
+      packed[morph][axis] =
+          static_cast<std::int16_t>(meshopt_quantizeSnorm(vertex.morphs[morph][axis] / kLongestMorphM, 16));
   return packed;
 }
 

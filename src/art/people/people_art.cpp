@@ -146,7 +146,8 @@ class Workshop {
 
 /// Of all that shapes the meshes. Colours and heights do not.
 std::uint64_t key_of(const Cast& cast) {
-  std::uint64_t key = content_key(kSourceHash, kDigits, kBoneCount, kUpperArmM, kForearmM);
+  std::uint64_t key =
+      content_key(kSourceHash, kDigits, kBoneCount, kUpperArmM, kForearmM, kCordLengthM, kLimbRadiusM);
   for (const FaceShape& face : cast.faces)
     key = content_key(key, face.male, face.age, face.fullness, face.jaw, face.chin, face.cheekbones,
                       face.nose_width, face.nose_length, face.nose_bridge, face.lips, face.mouth_width,

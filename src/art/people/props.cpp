@@ -4,6 +4,7 @@
 #include "art/people/household.h"
 #include "art/people/instruments.h"
 #include "art/people/limb_props.h"
+#include "art/people/part.h"
 #include "art/people/shapes.h"
 #include "base/random.h"
 
@@ -107,14 +108,22 @@ Mesh water() {
   return lathe(outline, 8, {});
 }
 
-Mesh by_amount(Mesh (*make)(float)) { return morphing(make(0), kAmountMorph, make(1)); }
+/// A morph leaves normals alone, so they are those of `full`, in which nothing is collapsed.
+Mesh growing(Mesh none, const Mesh& full) {
+  Mesh mesh = morphing(std::move(none), kAmountMorph, full);
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) mesh.vertices[i].normal = full.vertices[i].normal;
+  return mesh;
+}
+
+Mesh by_amount(Mesh (*make)(float)) { return growing(make(0), make(1)); }
 
 /// Its ends are round, so that lengths meet at an angle with no gap.
 Mesh cord(float radius_m, const Paint& paint) {
+  static_assert(kCordLengthM <= kLongestMorphM);
   const auto of_length = [&](float length_m) {
     return lathe({{0, -radius_m}, {radius_m, 0}, {radius_m, length_m}, {0, length_m + radius_m}}, 6, paint);
   };
-  return morphing(of_length(0), kAmountMorph, of_length(kCordLengthM));
+  return growing(of_length(0), of_length(kCordLengthM));
 }
 
 Mesh unweighted_prop(PropKind kind) {

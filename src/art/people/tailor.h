@@ -14,7 +14,7 @@ struct Pattern {
   bool long_sleeves() const { return cuff_y > -kForearmM; }
 };
 
-/// How many triangles a piece gets. With none, it is left out.
+/// How many triangles a piece gets. A panel with none for `mid` is left out at that detail.
 struct Budget {
   int near = 0;
   int mid = 0;

@@ -1,4 +1,4 @@
-wardsim_library(PUBLIC base)
+wardsim_library(PUBLIC model_cast model_motion)
 foreach(part flite_cmu_us_slt flite_cmu_us_rms flite_cmu_us_awb flite)
   find_library(WARDSIM_${part} ${part} REQUIRED)
   target_link_libraries(art_sound PRIVATE ${WARDSIM_${part}})

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "art/sound/track.h"
+#include "base/names.h"
 
 namespace wardsim::sound {
 namespace {
@@ -257,7 +258,8 @@ Samples cloth(Random random) {
 
 /// One heartbeat of a pulse oximeter. Each patient has a rate and a pitch of their own.
 Samples monitor(Random random) {
-  Track track(60 / random.between(58, 84), random);
+  const float beat_s = 60 / random.between(58, 84);
+  Track track(beat_s, random);
   const float hz = track.between(760, 940);
   track.add(0, Tone{hz, 0.1f, 0.015f, 1});
   track.add(0, Tone{2 * hz, 0.1f, 0.015f, 0.12f});
@@ -279,17 +281,14 @@ Samples hum(Random random) {
 
 }  // namespace
 
-std::optional<Effect> effect_named(std::string_view name) {
-  const auto* found = std::ranges::find(kEffectNames, name);
-  if (found == kEffectNames.end()) return std::nullopt;
-  return static_cast<Effect>(found - kEffectNames.begin());
-}
+std::optional<Effect> effect_named(std::string_view name) { return value_named<Effect>(kEffectNames, name); }
 
 Samples make_effect(Effect effect, std::size_t take) {
-  constexpr std::array<Samples (*)(Random), kEffectNames.size()> kMakers = {
-      footstep,   dispenser,  towel,       gloves, spray, crockery, pager, call_bell,
-      door_slam,  done_chime, fault_knock, tap,    keys,  rub,      paper, bulb,
-      pump_alarm, fire_alarm, fire,        mist,   cloth, monitor,  hum};
+  constexpr std::array kMakers = {footstep, dispenser, towel,     gloves,     spray,       crockery,
+                                  pager,    call_bell, door_slam, done_chime, fault_knock, tap,
+                                  keys,     rub,       paper,     bulb,       pump_alarm,  fire_alarm,
+                                  fire,     mist,      cloth,     monitor,    hum};
+  static_assert(kMakers.size() == kEffectNames.size());
   const auto index = static_cast<std::size_t>(effect);
   return kMakers[index](Random(0, kEffectNames[index], take));
 }

@@ -1,4 +1,4 @@
-// Building a sound from two ingredients: bands of noise, and decaying tones.
+// Building a sound from bands of noise, struck tones and steady tones.
 #pragma once
 
 #include "art/sound/samples.h"

@@ -31,8 +31,10 @@ constexpr float kMostHurry = 1.35f;
 /// Flite knows only ASCII.
 std::string speakable(std::string_view text) {
   std::string line(text.substr(0, kLongestLine));
-  for (std::size_t at = line.find("\u2019"); at != std::string::npos; at = line.find("\u2019", at))
-    line[at] = '\'';
+  for (const auto& [wide, plain] :
+       {std::pair("\u2019", '\''), {"\u2013", ' '}, {"\u2014", ' '}, {"\u00A0", ' '}})
+    for (std::size_t at = line.find(wide); at != std::string::npos; at = line.find(wide, at))
+      line[at] = plain;
   std::erase_if(line, [](char c) { return static_cast<unsigned char>(c) > '~'; });
   return line;
 }

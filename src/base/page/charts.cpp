@@ -98,7 +98,6 @@ Html line_chart_svg(const LineChart& chart) {
       xs.push_back(point.x);
       ys.push_back(point.y);
     }
-  for (const ChartLevel& level : chart.levels) ys.push_back(level.value);
 
   const Legend legend = legend_of(chart);
   const double top = legend.height + 14;
@@ -110,9 +109,6 @@ Html line_chart_svg(const LineChart& chart) {
 
   Html drawn = legend.drawn + upright_axis(chart.y, y, left, right, (top + bottom) / 2) +
                flat_axis(chart.x, x, top, bottom, (left + right) / 2);
-  for (const ChartLevel& level : chart.levels)
-    drawn += svg::segment({left, y.px(level.value)}, {right, y.px(level.value)}, svg::kInkColour, 1, true) +
-             svg::label({left + 6, y.px(level.value) + 11}, level.label, "start", svg::kInkColour);
   for (std::size_t i = 0; i < chart.series.size(); ++i) {
     const ChartSeries& series = chart.series[i];
     std::vector<ChartPoint> points;

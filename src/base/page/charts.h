@@ -27,18 +27,11 @@ struct ChartSeries {
   std::optional<std::size_t> look;
 };
 
-/// A labelled level across a chart, such as a pass mark.
-struct ChartLevel {
-  double value = 0;
-  std::string label;
-};
-
 struct LineChart {
   std::string title;  ///< For a screen reader; it is not drawn.
   ChartAxis x;
   ChartAxis y;
   std::vector<ChartSeries> series;
-  std::vector<ChartLevel> levels;
   int width_px = 640;
   int height_px = 380;
 };

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/csv.h"
+#include "base/letters.h"
 
 namespace wardsim::svg {
 namespace {
@@ -78,8 +79,7 @@ Html upright_label(ChartPoint at, std::string_view text) {
 }
 
 double label_width(std::string_view text) {
-  const auto starts_a_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; };
-  return 6.9 * std::ranges::count_if(text, starts_a_character) + 4;
+  return 6.9 * (std::ssize(text) - std::ranges::count_if(text, continues_letter)) + 4;
 }
 
 }  // namespace wardsim::svg

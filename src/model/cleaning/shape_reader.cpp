@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "base/colour.h"
 #include "base/text.h"
 
 namespace wardsim::cleaning {
@@ -76,8 +77,13 @@ Box read_box(const XmlElement& element) {
 
 Tube read_tube(const XmlElement& element) {
   const std::vector<Vec3> path = read_points(element, "path", 2, kMostPathPoints);
-  const auto same = [](Vec3 a, Vec3 b) { return glm::distance(a, b) < kSmallestSizeM; };
-  if (std::ranges::adjacent_find(path, same) != path.end()) element.refuse("'path' repeats a point");
+  constexpr float kShortestLegM = 0.002f;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Vec3 leg = path[i] - path[i - 1];
+    if (glm::length(leg) < kShortestLegM) element.refuse("'path' repeats a point");
+    if (i > 1 && glm::dot(glm::normalize(leg), glm::normalize(path[i - 1] - path[i - 2])) < -0.999f)
+      element.refuse("'path' doubles back on itself; make it two tubes");
+  }
   const float bend_m = element.number_in("bend", 0, kLargestMeasureM, 0);
   return {bend_m < kSmallestSizeM ? path : with_round_bends(path, bend_m), read_size_m(element, "radius")};
 }
@@ -148,8 +154,8 @@ Material read_material(const XmlElement& element) {
   if (digits.size() != 6 || std::from_chars(digits.begin(), digits.end(), rgb, 16).ptr != digits.end())
     element.refuse(
         fmt::format("'colour' is {}, but must be six hexadecimal digits, such as DDE3E6", cited(colour)));
-  return {Vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.f,
-          element.number_in("gloss", 0, 1, Material{}.gloss), element.flag("glows"), element.flag("grain")};
+  return {from_hex(rgb), element.number_in("gloss", 0, 1, Material{}.gloss), element.flag("glows"),
+          element.flag("grain")};
 }
 
 Shape read_shape(const XmlElement& element, const Frame& outer) {

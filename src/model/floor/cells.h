@@ -22,7 +22,6 @@ class Cells {
   }
 
   std::size_t count() const { return index(0, rows_); }
-  float side_m() const { return side_m_; }
   int column(float x) const { return step_of(x - low_.x, columns_); }
   int row(float y) const { return step_of(y - low_.y, rows_); }
   std::size_t index(int column, int row) const { return static_cast<std::size_t>(row) * columns_ + column; }
@@ -64,7 +63,8 @@ class Cells {
 
  private:
   int step_of(float offset_m, int steps) const {
-    return static_cast<int>(std::min(std::max(offset_m * per_m_, 0.f), static_cast<float>(steps - 1)));
+    // In this order, NaN gives 0.
+    return static_cast<int>(std::min(std::max(0.f, offset_m * per_m_), static_cast<float>(steps - 1)));
   }
 
   Vec2 low_;

@@ -14,14 +14,11 @@ constexpr float kNarrowestStanceM = 0.11f;
 constexpr float kLongestStepS = 1.f / 50;
 constexpr float kShuffleStridesPerS = 1.05f;
 constexpr float kFastestStridesPerS = 2.2f;
+constexpr float kHasteBeginsMps = 1.55f;
+constexpr float kFullHasteMps = 1.95f;
 
 /// The curves leave a flat foot a degree or two off the floor.
 float flattened(float pitch_rad) { return pitch_rad * ease(0.03f, 0.14f, std::abs(pitch_rad)); }
-
-Placement part_way(const Placement& from, const Placement& to, float share) {
-  return {glm::mix(from.position, to.position, share),
-          from.heading_rad + wrap_angle(to.heading_rad - from.heading_rad) * share};
-}
 
 /// A plan vector as (ahead, left) of `body`.
 Vec2 seen_from(const Placement& body, Vec2 vector) {
@@ -45,7 +42,7 @@ void Footwork::settle(const Placement& body, float speed_mps, float phase) {
   body_ = start;
   for (const Side side : kSides) feet_[index_of(side)] = {spot(start, side), spot(start, side)};
   for (int i = 1; run_up_s > 0 && i <= kSteps; ++i)
-    step(part_way(start, body, static_cast<float>(i) / kSteps), run_up_s / kSteps);
+    step(blend(start, body, static_cast<float>(i) / kSteps), run_up_s / kSteps);
 }
 
 std::optional<Side> Footwork::follow(const Placement& body, float dt_s) {
@@ -53,7 +50,7 @@ std::optional<Side> Footwork::follow(const Placement& body, float dt_s) {
   const int steps = static_cast<int>(std::ceil(dt_s / kLongestStepS));
   std::optional<Side> landed;
   for (int i = 1; i <= steps; ++i)
-    if (const auto foot = step(part_way(start, body, static_cast<float>(i) / steps), dt_s / steps))
+    if (const auto foot = step(blend(start, body, static_cast<float>(i) / steps), dt_s / steps))
       landed = foot;
   return landed;
 }
@@ -70,6 +67,7 @@ void Footwork::measure(const Placement& body, float dt_s) {
   const float ahead_mps = moving_ ? std::max(0.f, seen_from(body_, velocity_mps_).x) : 0;
   const float stride = gait_->stride_m(ahead_mps, scale_) / (gait_->curves_stride_m * scale_);
   vigour_ = std::lerp(vigour_, stride * ease(0.1f, 0.6f, ahead_mps), catch_up(dt_s, 0.14f));
+  haste_ = std::lerp(haste_, ease(kHasteBeginsMps, kFullHasteMps, ahead_mps), catch_up(dt_s, 0.3f));
   stepping_ = std::lerp(stepping_, moving_ ? 1.f : 0.f, catch_up(dt_s, 0.15f));
 }
 
@@ -89,7 +87,7 @@ std::optional<Side> Footwork::step(const Placement& body, float dt_s) {
     if (phase_of(side) >= kToeOffPhase) {
       // A foot in the air changes its aim smoothly, and not at all once it is nearly down.
       const float share = catch_up(dt_s, 0.03f) * ease(0.95f, 0.85f, phase_of(side));
-      foot.to = part_way(foot.to, landing(side, rate), foot.swinging ? share : 1);
+      foot.to = blend(foot.to, landing(side, rate), foot.swinging ? share : 1);
       foot.swinging = true;
     } else if (foot.swinging) {
       foot = {foot.to, foot.to};
@@ -175,7 +173,7 @@ float Footwork::swing(Side side) const {
 Placement Footwork::flat_foot(Side side) const {
   const Foot& foot = feet_[index_of(side)];
   const Placement flat =
-      part_way(foot.from, foot.to, ease(0, std::lerp(0.96f, 1.f, ease(1, 1.2f, vigour_)), swing(side)));
+      blend(foot.from, foot.to, ease(0, std::lerp(0.96f, 1.f, ease(1, 1.2f, vigour_)), swing(side)));
   return {seen_from(body_, flat.position - body_.position) / scale_, flat.heading_rad - body_.heading_rad};
 }
 
@@ -196,7 +194,7 @@ Frame Footwork::ankle(Side side) const {
 }
 
 Footing Footwork::footing() const {
-  return {{ankle(Side::Left), ankle(Side::Right)}, phase_, vigour_, stepping_, turn_rad_per_s_};
+  return {{ankle(Side::Left), ankle(Side::Right)}, phase_, vigour_, stepping_, turn_rad_per_s_, haste_};
 }
 
 }  // namespace wardsim::motion

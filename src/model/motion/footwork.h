@@ -27,6 +27,7 @@ struct Footing {
   float vigour = 0;             ///< How much of the gait curves to apply: 0 standing, 1 at their own speed.
   float stepping = 0;           ///< From 0, with both feet at rest, to 1.
   float turn_rad_per_s = 0;
+  float haste = 0;  ///< From 0 in a brisk walk to 1 at the edge of a run.
 
   float phase_of(Side side) const { return side == Side::Left ? phase : glm::fract(phase + 0.5f); }
 };
@@ -74,6 +75,7 @@ class Footwork {
   float phase_ = 0;
   float vigour_ = 0;
   float stepping_ = 0;
+  float haste_ = 0;
 };
 
 }  // namespace wardsim::motion

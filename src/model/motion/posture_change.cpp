@@ -28,9 +28,6 @@ BodyPlan swung_into_bed(const BodyPlan& perched, const BodyPlan& lying, float sh
     const Vec3 left = plan.pelvis.rotation * Vec3(1, 0, 0);
     return Frame{plan.pelvis * kPelvisPivot, about_y(std::atan2(-left.z, left.x))};
   };
-  const auto mixed = [](const Frame& from, const Frame& to, float by) {
-    return Frame{glm::mix(from.position, to.position, by), glm::slerp(from.rotation, to.rotation, by)};
-  };
   // Both are taken about their own hips, so that the limbs go round and not through.
   const BodyPlan from = carried_by(facing(perched).inverse(), perched);
   const BodyPlan to = carried_by(facing(lying).inverse(), lying);
@@ -44,14 +41,14 @@ BodyPlan swung_into_bed(const BodyPlan& perched, const BodyPlan& lying, float sh
   plan.neck = glm::slerp(from.neck, to.neck, back);
   for (const Side side : kSides) {
     const std::size_t i = index_of(side);
-    plan.feet[i] = mixed(from.feet[i], to.feet[i], ease(0, 0.35f, share));
+    plan.feet[i] = blend(from.feet[i], to.feet[i], ease(0, 0.35f, share));
     // The knees follow the feet's turn, and must stay together under a gown.
     plan.feet[i].rotation = glm::slerp(from.feet[i].rotation, to.feet[i].rotation, ease(0.8f, 1, share));
     plan.feet[i].position += Vec3(-0.03f * sign_of(side), 0.13f, -0.04f) * lifted;
     plan.arms[i] = blend(from.arms[i], to.arms[i], ease(0, 0.6f, share), side);
     plan.arms[i].hand.position.y += 0.08f * lifted;
   }
-  return carried_by(mixed(facing(perched), facing(lying), ease(0.1f, 0.8f, share)), plan);
+  return carried_by(blend(facing(perched), facing(lying), ease(0.1f, 0.8f, share)), plan);
 }
 
 }  // namespace

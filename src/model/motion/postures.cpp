@@ -56,8 +56,10 @@ ArmGoal swinging_arm(const Rig& rig, const Gait& gait, const Footing& footing, S
   const Physique& physique = rig.physique();
   const float phase = footing.phase_of(side);
   const float swing = footing.vigour * std::min(footing.vigour, 1.f) * 0.85f;
-  const float shoulder_rad = -0.04f + gait.shoulder.at(phase) * swing;
-  const float elbow_rad = std::lerp(0.3f, gait.elbow.at(phase), swing * 0.8f);
+  // In haste the arms are bent, and pump from further back.
+  const float shoulder_rad =
+      -0.04f - 0.12f * footing.haste + gait.shoulder.at(phase) * swing * (1 + 0.5f * footing.haste);
+  const float elbow_rad = std::lerp(0.3f, gait.elbow.at(phase), swing * 0.8f) + 0.95f * footing.haste;
   const Quat upper =
       about_x(-shoulder_rad) * about_z(0.135f - 0.035f * physique.male + 0.075f * physique.heavy);
   const Quat fore = upper * about_x(-elbow_rad);
@@ -96,13 +98,12 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
   const float lag_rad = 0.35f * feet_turn_rad(footing);
   const float list_rad = -0.6f * gait.pelvis_list.at(footing.phase) * walking + 0.04f * idle_shift;
   const float sway_m = 0.018f * std::sin(2 * kPi * (footing.phase - 0.05f)) * walking + 0.025f * idle_shift;
-  const float haste_rad = 0.03f * footing.vigour * footing.vigour;
+  const float lean_rad = 0.03f * footing.vigour * footing.vigour + 0.06f * footing.haste;
 
   BodyPlan plan;
-
   plan.pelvis =
       Frame{Vec3(sway_m, bob_m(footing), 0) + overshoot(footing)} *
-      Frame::about(kPelvisPivot, about_y(swing_rad + lag_rad) * about_z(list_rad) * about_x(haste_rad));
+      Frame::about(kPelvisPivot, about_y(swing_rad + lag_rad) * about_z(list_rad) * about_x(lean_rad));
   for (const Side side : kSides)
     plan.feet[index_of(side)] =
         pushing_off(rig, gait, footing, plan.pelvis * sided(rig.bind().hip, side), side);
@@ -111,7 +112,7 @@ BodyPlan standing_plan(const Rig& rig, const Gait& gait, const Footing& footing,
   plan.pelvis.position.y += soft_min(0, reach_m, 0.002f + 0.008f * walking);
   // The shoulders stay level, and swing against the hips.
   plan.spine = about_z(-1.25f * list_rad) * about_y(-1.6f * swing_rad - lag_rad) *
-               about_x(0.5f * haste_rad - 0.007f * stirring.breath);
+               about_x(0.5f * lean_rad - 0.007f * stirring.breath);
   const Frame chest = plan.chest();
   for (const Side side : kSides) {
     ArmGoal& arm = plan.arms[index_of(side)];

@@ -8,8 +8,8 @@
 
 namespace wardsim {
 
-/// Each is modelled at its real size, in its own space. Unless it says otherwise, it stands up +y and faces
-/// +z.
+/// Each is modelled in metres, in its own space; small tools are larger than life. Unless it says otherwise,
+/// it stands up +y and faces +z.
 enum class PropKind {
   Syringe,  ///< Needle's tip at the origin, barrel up +y to 0.12 m; the plunger stands 0.04 m x amount above.
   Towel,    ///< Paper, 0.2 m square, centred in the xy plane; amount is how crumpled, 1 being a ball.

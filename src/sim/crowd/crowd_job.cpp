@@ -54,8 +54,7 @@ class TrackWriter {
       const Placement& before = before_[person];
       const Placement now = crowd.placement(walker);
       const glm::dvec2 position = map_->to_file(before.position + (now.position - before.position) * share);
-      const float heading_rad =
-          wrap_angle(before.heading_rad + wrap_angle(now.heading_rad - before.heading_rad) * share);
+      const float heading_rad = wrap_angle(mix_angles(before.heading_rad, now.heading_rad, share));
       fmt::format_to(std::back_inserter(rows_), "{},{},person,{:.4f},{:.4f},{:.2f},{:.3f},{}\n", time,
                      names_[person], position.x, position.y, glm::degrees(heading_rad),
                      glm::length(crowd.velocity(walker)), name_of(crowd.state(walker)));

@@ -18,11 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kXmlDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
-std::string safe_file_name(std::string_view words, std::string_view extension) {
-  return fs::path(hand_in_file_name(keyword(words).empty() ? "untitled" : words))
-      .replace_extension(extension);
-}
-
 bool has_own_log(const Stage& stage) { return stage.log_file != stage.scenario.file; }
 
 std::string session_xml(const Scenario& scenario) {
@@ -51,7 +46,7 @@ std::vector<ZipEntry> ward_entries(const Stage& stage) {
   };
   const fs::path ward = full(stage.scenario.ward);
   std::vector<ZipEntry> entries{
-      {"ward/" + safe_file_name(ward.stem().string(), ".xml"), require(read_file(ward))}};
+      {"ward/" + titled_file_name(ward.stem().string(), ".xml"), require(read_file(ward))}};
   for (const fs::path& file : stage.ward.files) {
     const std::string name = ("ward" / full(file).lexically_relative(ward.parent_path())).generic_string();
     if (std::ranges::count(entries, name, &ZipEntry::name) == 0)
@@ -74,7 +69,7 @@ std::vector<ZipEntry> assignment_entries(const Stage& stage) {
                                   kXmlDeclaration, kAssignmentVersion, markup_text(entries.front().name));
   if (has_own_log(stage)) {
     entries.push_back(
-        {"log/" + safe_file_name(stage.log_file.stem().string(), ".csv"), sensor_log_csv(stage.log)});
+        {"log/" + titled_file_name(stage.log_file.stem().string(), ".csv"), sensor_log_csv(stage.log)});
     index += fmt::format(R"( log="{}")", markup_text(entries.back().name));
   }
   index += ">\n";
@@ -117,7 +112,7 @@ Status write_assignment(const Stage& stage, const fs::path& path) {
 }
 
 std::string assignment_file_name(std::string_view title) {
-  return safe_file_name(title, kAssignmentExtension);
+  return titled_file_name(title, kAssignmentExtension);
 }
 
 std::string assignment_summary(const Stage& stage) {

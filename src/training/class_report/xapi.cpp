@@ -3,6 +3,7 @@
 
 #include "base/csv.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "training/class_report/exports.h"
 #include "training/records/calendar.h"
 #include "training/records/record_json.h"
@@ -15,16 +16,6 @@ std::string statement_id(const RecordId& id) {
   const std::string more = fmt::format("{:016x}", stable_hash(id.text));
   return fmt::format("{}-{}-4{}-8{}-{}{}", id.text.substr(0, 8), id.text.substr(8, 4), more.substr(0, 3),
                      more.substr(3, 3), more.substr(6, 8), id.text.substr(12));
-}
-
-/// As one segment of a URL's path.
-std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char c : text) {
-    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-';
-    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return encoded;
 }
 
 std::string account_name(const Student& student) {
@@ -42,8 +33,8 @@ nlohmann::json statement_of(const Student& student, const Record& record, std::s
                            {"duration", fmt::format("PT{}S", csv_number(attainment.played_s, 2))}};
   if (attainment.score) result["score"]["scaled"] = credit_of(record);
   if (attainment.passed) result["success"] = *attainment.passed;
-  const std::string activity = fmt::format("{}/wardsim/{}/{}", site, percent_encoded(head.facts.mode),
-                                           percent_encoded(head.facts.scenario));
+  const std::string activity = fmt::format("{}/wardsim/{}/{}", site, percent_encoded(head.facts.mode, "-"),
+                                           percent_encoded(head.facts.scenario, "-"));
   return {{"id", statement_id(head.id)},
           {"actor",
            {{"objectType", "Agent"},

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "base/text.h"
 #include "training/records/calendar.h"
 
@@ -42,6 +44,14 @@ Result<std::vector<RecordHead>> choose_heads(const RecordStore& store, const Rec
     std::erase_if(heads, [&](const RecordHead& head) { return !fits_choice(head, choice); });
     return heads;
   });
+}
+
+Result<RecordId> only_id(std::span<const RecordHead> heads, std::string_view digits, std::string_view what) {
+  if (heads.empty() && digits.empty()) return failure({.message = fmt::format("there are no {}s yet", what)});
+  if (heads.size() == 1 || digits.empty()) return heads.back().id;
+  return failure({.message = fmt::format("{} id begins with {}; `wardsim records list` gives the ids",
+                                         heads.empty() ? fmt::format("no {}'s", what) : "more than one",
+                                         cited(digits))});
 }
 
 Result<std::vector<Record>> choose_records(const RecordStore& store, const RecordChoice& choice,

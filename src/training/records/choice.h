@@ -2,7 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/result.h"
@@ -23,6 +25,10 @@ struct RecordChoice {
 
 /// Oldest first.
 Result<std::vector<RecordHead>> choose_heads(const RecordStore& store, const RecordChoice& choice);
+
+/// Of the heads that were chosen by the first `digits` of an id; with no digits, the latest. `what` names
+/// their kind.
+Result<RecordId> only_id(std::span<const RecordHead> heads, std::string_view digits, std::string_view what);
 
 /// Oldest first, without those that are still running. Fails if that leaves none. A session that cannot be
 /// read is left out and added to `warnings`, so that it does not keep the rest from being saved.

@@ -16,6 +16,8 @@ constexpr std::string_view kHandInExtension = ".wardsim";
 
 /// Such as "Ana-Silva.wardsim": safe on any disk, whatever the name holds.
 std::string hand_in_file_name(std::string_view trainee);
+/// Likewise for anything else that has a title.
+std::string titled_file_name(std::string_view title, std::string_view extension);
 
 struct HandInChoice {
   RecordChoice sessions;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/files.h"
+#include "base/letters.h"
 #include "base/text.h"
 #include "training/records/hand_in.h"
 #include "training/records/hand_in_format.h"
@@ -28,8 +29,7 @@ std::string hand_in_file_name(std::string_view trainee) {
   constexpr std::size_t kLongestStem = 100;
   std::string stem;
   for (const char c : trainee) {
-    const bool continues_a_character = (static_cast<unsigned char>(c) & 0xC0) == 0x80;
-    if (stem.size() >= kLongestStem && !continues_a_character) break;
+    if (stem.size() >= kLongestStem && !continues_letter(c)) break;
     if (!keyword({&c, 1}).empty())
       stem += c;
     else if (!stem.empty() && !stem.ends_with('-'))
@@ -37,6 +37,11 @@ std::string hand_in_file_name(std::string_view trainee) {
   }
   if (stem.ends_with('-')) stem.pop_back();
   return fmt::format("{}{}", stem.empty() ? "hand-in" : stem, kHandInExtension);
+}
+
+std::string titled_file_name(std::string_view title, std::string_view extension) {
+  return std::filesystem::path(hand_in_file_name(keyword(title).empty() ? "untitled" : title))
+      .replace_extension(extension);
 }
 
 Result<HandInSummary> export_hand_in(const RecordStore& store, const HandInChoice& choice,

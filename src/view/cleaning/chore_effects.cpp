@@ -70,7 +70,8 @@ void ChoreEffects::draw_mist(Canvas& canvas, const Viewpoint& view, Vec3 nozzle,
     const auto flights = static_cast<float>(std::fmod(chore_->time_s(), 600) * 3.5 + drop * 0.618);
     const float flown = std::sqrt(glm::fract(flights));
     const float line = drop * 7.f + std::floor(flights);
-    const Vec2 landing = *to + direction_of(line * 2.39996f) * radius * std::sqrt(glm::fract(line * 0.7549f));
+    const Vec2 landing =
+        *to + direction_of(line * kGoldenAngleRad) * radius * std::sqrt(glm::fract(line * 0.7549f));
     canvas.line(glm::mix(*from, landing, 0.9f * flown), glm::mix(*from, landing, flown),
                 (drop % 2 == 0 ? kPaper : kMistBlue).faded(0.95f - 0.55f * flown), 1.6f);
   }

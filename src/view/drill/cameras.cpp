@@ -7,7 +7,6 @@
 #include <glm/common.hpp>
 
 #include "view/render/framing.h"
-#include "view/render/interpolation.h"
 
 namespace wardsim {
 namespace {

@@ -8,13 +8,9 @@
 namespace wardsim {
 namespace {
 
-Placement mix_placements(const Placement& from, const Placement& to, float share) {
-  return {glm::mix(from.position, to.position, share), mix_angles(from.heading_rad, to.heading_rad, share)};
-}
-
 void blend_from(const MotionInput& before, MotionInput& motion, float share, float rewind_s) {
   if (before.posture != motion.posture) return;
-  motion.placement = mix_placements(before.placement, motion.placement, share);
+  motion.placement = blend(before.placement, motion.placement, share);
   motion.speed_mps = std::lerp(before.speed_mps, motion.speed_mps, share);
   if (before.look_at && motion.look_at) motion.look_at = glm::mix(*before.look_at, *motion.look_at, share);
   if (motion.action) motion.action->time_s = std::max(motion.action->time_s - rewind_s, 0.f);
@@ -31,16 +27,12 @@ void blend_from(std::span<const WardItem> before, WardItem& item, float share) {
     nearest_m = apart_m;
     from = earlier.placement;
   }
-  item.placement = mix_placements(from, item.placement, share);
+  item.placement = blend(from, item.placement, share);
 }
 
 bool has_wheels(ItemKind kind) { return kind <= ItemKind::DripStand || kind >= ItemKind::Bed; }
 
 }  // namespace
-
-float mix_angles(float from_rad, float to_rad, float share) {
-  return from_rad + wrap_angle(to_rad - from_rad) * share;
-}
 
 Gaze mix_gazes(const Gaze& from, const Gaze& to, float share) {
   return {glm::mix(from.eye, to.eye, share), mix_angles(from.heading_rad, to.heading_rad, share),

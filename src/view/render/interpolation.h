@@ -10,8 +10,6 @@ namespace wardsim {
 /// `after`.
 Snapshot interpolate(const Snapshot& before, const Snapshot& after, float share);
 
-/// The short way round.
-float mix_angles(float from_rad, float to_rad, float share);
 Gaze mix_gazes(const Gaze& from, const Gaze& to, float share);
 
 }  // namespace wardsim

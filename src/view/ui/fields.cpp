@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "base/letters.h"
 #include "view/ui/icons.h"
-#include "view/ui/letters.h"
 
 namespace wardsim {
 namespace {

@@ -7,8 +7,8 @@
 #include <imgui.h>
 
 #include "base/files.h"
+#include "base/letters.h"
 #include "base/paths.h"
-#include "view/ui/letters.h"
 
 namespace wardsim {
 namespace {

@@ -171,6 +171,19 @@ TEST_CASE("each arm swings against its own leg") {
   CHECK(walk.footfalls.size() > 5);
 }
 
+TEST_CASE("someone in haste carries their hands above their hips, and a walker does not") {
+  const auto mean_wrist_height_m = [](float speed_mps) {
+    Walk walk({}, 1.f / 30);
+    walk.go({speed_mps}, 2);
+    float sum_m = 0;
+    walk.go({speed_mps}, 3, [&] { sum_m += walk.body.wrist(Side::Left).y; });
+    return sum_m / 90;
+  };
+  // A hanging wrist is at 0.485 of stature, and the hip joint at 0.53 (Drillis and Contini, 1966).
+  CHECK(mean_wrist_height_m(1.4f) < 0.53f * 1.75f);
+  CHECK(mean_wrist_height_m(2) > 0.53f * 1.75f);
+}
+
 TEST_CASE("starting, stopping, turning and side-stepping end with both feet still under the body") {
   const Pace pace = GENERATE(Pace{0.6f}, Pace{1.4f}, Pace{2}, Pace{0.2f}, Pace{-0.4f}, Pace{0, 0.4f},
                              Pace{0, -0.4f}, Pace{0, 0, 3}, Pace{0, 0, -1}, Pace{1, 0, 1.5f});

@@ -57,6 +57,8 @@ TEST_CASE("a mistake in equipment is refused at its line") {
       {R"(<box size="1 1 1" material="tin"/>)", "no <material>"},
       {R"(<material id="tin" colour="silver"/>)", "hexadecimal"},
       {R"(<disc axis="0 0 0" radius="1" height="1"/>)", "same place"},
+      {R"(<tube path="0 0 0, 0.001 0 0" radius="0.01"/>)", "repeats a point"},
+      {R"(<tube path="0 0 0, 0.5 0 0, 0.2 0 0" radius="0.01"/>)", "doubles back"},
       {R"(<ball radius="1" colour="red"/>)", "no attribute 'colour'"},
   }));
   CAPTURE(contents);

@@ -21,13 +21,6 @@ constexpr float kColourBleed = 0.45f;
 constexpr float kContactShadow = 0.4f;
 constexpr float kContactReachM = 0.35f;
 
-std::vector<const Patch*> patches_of(std::span<const Model> models) {
-  std::vector<const Patch*> patches;
-  for (const Model& model : models)
-    for (const Patch& patch : model.patches) patches.push_back(&patch);
-  return patches;
-}
-
 Lamps lamps_of(std::span<const Model> models) {
   std::vector<Lamp> lamps;
   Polygon corners;
@@ -101,7 +94,7 @@ Vec3 LightField::radiance_of(const Hit& hit) const {
 void LightField::gather(Sample& sample, int rays, int ray_set, float contact_shadow) const {
   const Vec3 across = perpendicular_to(sample.normal);
   const Vec3 up = glm::cross(sample.normal, across);
-  const Vec2 golden_turn = direction_of(2.39996f);
+  const Vec2 golden_turn = direction_of(kGoldenAngleRad);
   Vec2 round = direction_of(ray_set * 7 % kRaySets * 2 * kPi / kRaySets);
   Vec3 sum(0);
   int buried = 0;

@@ -8,8 +8,6 @@
 namespace wardsim::interior {
 namespace {
 
-constexpr float kGoldenAngleDeg = 137.5f;
-
 const Material& any_colour(Kit& kit) {
   const Palette& p = kit.palette();
   const std::array colours{&p.teal, &p.blue, &p.orange, &p.green, &p.slate, &p.red, &p.splashback};
@@ -67,7 +65,7 @@ void glove_box(Kit& kit, const std::string& size) {
 
 void foliage(Kit& kit, int leaves, float height_m, float reach_m) {
   for (int leaf = 0; leaf < leaves; ++leaf) {
-    const auto turned = kit.at({0, 0, 0}, leaf * kGoldenAngleDeg);
+    const auto turned = kit.at({0, 0, 0}, leaf * glm::degrees(kGoldenAngleRad));
     const float age = static_cast<float>(leaf) / leaves;
     for (const float side : {1.f, -1.f}) {
       const auto blade = [=](float u, float v) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "art/interior/room_art.h"
@@ -31,5 +32,12 @@ struct Model {
   std::vector<Glint> glints;
   Polygon outline;
 };
+
+inline std::vector<const Patch*> patches_of(std::span<const Model> models) {
+  std::vector<const Patch*> patches;
+  for (const Model& model : models)
+    for (const Patch& patch : model.patches) patches.push_back(&patch);
+  return patches;
+}
 
 }  // namespace wardsim::interior
