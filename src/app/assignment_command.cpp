@@ -86,7 +86,7 @@ void make_assignment(const AssignmentArguments& given) {
                              [&](const LoggedRoom& room) { return folded(room.name) == folded(logged); }))
       throw Refusal({stage->log_file.string(), 0, fmt::format("this log has no room {}", cited(logged))});
   }
-  print_warnings(stage->notices);
+  print_warnings(stage->notices, stage->log.repairs);
   require(write_assignment(*stage, given.out));
   print_result(assignment_summary(*stage));
 }

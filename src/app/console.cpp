@@ -16,10 +16,15 @@ void print_result(std::string_view text) {
     throw Refusal({.message = "cannot write to standard output"});
 }
 
-void print_warnings(std::span<const Diagnostic> warnings) {
-  const std::size_t shown = std::min<std::size_t>(warnings.size(), 20);
-  for (const Diagnostic& warning : warnings.first(shown)) fmt::print(stderr, "warning: {}\n", warning.text());
-  if (shown < warnings.size()) fmt::print(stderr, "warning: and {} more\n", warnings.size() - shown);
+void print_warnings(std::span<const Diagnostic> warnings, const RepairList& repairs) {
+  const std::size_t count = warnings.size() + repairs.size();
+  const std::size_t shown = std::min<std::size_t>(count, 20);
+  for (std::size_t i = 0; i < shown; ++i) {
+    const Diagnostic warning =
+        i < warnings.size() ? warnings[i] : repairs.warning_of(repairs[i - warnings.size()]);
+    fmt::print(stderr, "warning: {}\n", warning.text());
+  }
+  if (shown < count) fmt::print(stderr, "warning: and {} more\n", count - shown);
 }
 
 Progress console_progress() {

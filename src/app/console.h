@@ -6,6 +6,7 @@
 
 #include "base/parallel.h"
 #include "base/result.h"
+#include "model/sensorlog/repair_list.h"
 
 namespace wardsim {
 
@@ -13,7 +14,7 @@ namespace wardsim {
 void print_result(std::string_view text);
 
 /// Prints the first few, then how many more there are.
-void print_warnings(std::span<const Diagnostic> warnings);
+void print_warnings(std::span<const Diagnostic> warnings, const RepairList& repairs = {});
 
 /// A bar on a terminal; elsewhere a line for each stage.
 Progress console_progress();

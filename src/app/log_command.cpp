@@ -80,7 +80,7 @@ void add_log_command(CLI::App& app) {
   clean->callback([arguments] {
     SensorLog repaired = arguments->read();
     // There may be a million, which need not be held while the log is written.
-    print_warnings(std::exchange(repaired.repairs, {}));
+    print_warnings({}, std::exchange(repaired.repairs, {}));
     arguments->write(repaired);
   });
 

@@ -27,7 +27,7 @@ void add_simulate_command(CLI::App& app) {
   command->callback([arguments] {
     const std::shared_ptr<const Stage> stage = require(load_stage(arguments->session));
     const SessionOptions session = as_fixed_by(stage->scenario, arguments->session);
-    print_warnings(stage->notices);
+    print_warnings(stage->notices, stage->log.repairs);
     const ReplayOptions options{session.seed, session.start_s, session.duration_s, arguments->tracks_hz};
     print_result(require(replay_to_folder(stage, options, arguments->folder, console_progress())));
   });

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <memory>
-#include <random>
 
 #include "app/commands.h"
 #include "app/console.h"
@@ -8,6 +7,7 @@
 #include "app/session_result.h"
 #include "app/window_options.h"
 #include "base/names.h"
+#include "base/random.h"
 #include "training/curriculum.h"
 #include "view/application.h"
 
@@ -42,9 +42,6 @@ void settle_scene(const CLI::App& train, SessionOptions& options) {
   options.mode.reset();
 }
 
-/// A trainee who gives no seed gets a new day every time.
-std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
-
 void launch_trainer(Launch& launch) {
   launch.on_finish = print_session_result;
   run_application(launch);
@@ -75,7 +72,7 @@ void add_train_command(CLI::App& app) {
         train->count("--skip-introduction") > 0 ? FirstScreen::Ward : FirstScreen::Introduction;
     // Before any window opens, so that a script gets its error and its exit status.
     launch->setup = require(prepare_session(launch->session));
-    print_warnings(launch->setup->stage->notices);
+    print_warnings(launch->setup->stage->notices, launch->setup->stage->log.repairs);
     launch_trainer(*launch);
   });
 }

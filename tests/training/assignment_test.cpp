@@ -68,6 +68,7 @@ TEST_CASE(
   CHECK(stage.scenario.rub_s == 9);
   CHECK(stage.ward.rooms[*stage.find_room("Side room")].name == "Bay <A> & B");
   CHECK(stage.notices.empty());
+  CHECK(stage.log.repairs.empty());
   CHECK_THAT(require(read_file(stage.log_file)), !Catch::Contains("Private"));
   CHECK(played.seed == 12'345'678'901'234'567);
   CHECK(played.period.end_s == 310);

@@ -166,7 +166,6 @@ Result<std::shared_ptr<const Stage>> make_stage(Scenario scenario, std::optional
     RoomMap map = require(map_rooms(stage->log.rooms, stage->ward, stage->scenario.rooms));
     stage->room_of = std::move(map.room_of);
     if (map.notice) stage->notices.push_back({stage->log_file.string(), 0, *map.notice});
-    stage->notices.insert(stage->notices.end(), stage->log.repairs.begin(), stage->log.repairs.end());
     return stage;
   });
 }

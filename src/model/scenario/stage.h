@@ -49,7 +49,7 @@ struct Stage {
   SensorLog log;                   ///< A script's visits are in the script's order.
   bool is_night = false;
   Table<LoggedRoomId, RoomId> room_of;
-  /// For the user: repairs to the log, and rooms that were mapped.
+  /// For the user, besides the log's repairs: a log that is not used, or rooms that were mapped.
   std::vector<Diagnostic> notices;
 
   /// By its name in the log, its name on the ward, or its label.

@@ -73,10 +73,11 @@ void write_log_report_text(const SensorLog& log, const ReportSink& write) {
   for (std::size_t kind = 0; kind < kRepairKindNames.size(); ++kind) {
     std::string name(kRepairKindNames[kind]);
     std::ranges::replace(name, '_', ' ');
-    if (log.repair_counts[kind] > 0) text += fmt::format("  {}: {}\n", name, log.repair_counts[kind]);
+    if (const std::size_t count = log.repairs.count(static_cast<RepairKind>(kind)); count > 0)
+      text += fmt::format("  {}: {}\n", name, count);
   }
   if (!log.repairs.empty()) text += '\n';
-  for (const Diagnostic& repair : log.repairs) {
+  for (const Repair& repair : log.repairs) {
     text += fmt::format("line {}: {}\n", repair.line, repair.message);
     pass_on_if_long(text, write);
   }
@@ -99,13 +100,14 @@ void write_log_report_json(const SensorLog& log, const ReportSink& write) {
     report["room_list"].push_back(
         {{"name", log.rooms[id].name}, {"description", log.rooms[id].description}, {"visits", by_room[id]}});
   for (std::size_t kind = 0; kind < kRepairKindNames.size(); ++kind)
-    report["repair_counts"][std::string(kRepairKindNames[kind])] = log.repair_counts[kind];
+    report["repair_counts"][std::string(kRepairKindNames[kind])] =
+        log.repairs.count(static_cast<RepairKind>(kind));
 
   // The repairs are never held as a tree.
   std::string text = json_text(report, 2);
   text.replace(text.size() - 2, 2, ",\n  \"repairs\": [");
-  for (const Diagnostic& repair : log.repairs) {
-    text += fmt::format("{}\n    {{\"line\": {}, \"message\": {}}}", &repair == log.repairs.data() ? "" : ",",
+  for (const Repair& repair : log.repairs) {
+    text += fmt::format("{}\n    {{\"line\": {}, \"message\": {}}}", &repair == &log.repairs[0] ? "" : ",",
                         repair.line, json_text(repair.message, -1));
     pass_on_if_long(text, write);
   }

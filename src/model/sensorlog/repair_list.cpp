@@ -4,21 +4,25 @@
 
 namespace wardsim {
 
-void RepairList::add(RepairKind kind, int line, std::string message) {
-  ++counts_[static_cast<std::size_t>(kind)];
-  repairs_.push_back({line, std::move(message)});
+void RepairList::add(RepairKind kind, int line, std::string_view message) {
+  if (!messages_) messages_ = std::make_shared<std::pmr::monotonic_buffer_resource>();
+  auto* const kept = static_cast<char*>(messages_->allocate(message.size(), alignof(char)));
+  std::ranges::copy(message, kept);
+  repairs_.push_back({kind, line, {kept, message.size()}});
 }
 
 void RepairList::refuse(int line, std::string message) const {
   throw Refusal({file_, line, std::move(message)});
 }
 
-void RepairList::move_to(SensorLog& log) && {
-  std::ranges::stable_sort(repairs_, {}, &Repair::line);
-  log.repair_counts = counts_;
-  log.repairs.reserve(repairs_.size());
-  for (; !repairs_.empty(); repairs_.pop_front())
-    log.repairs.push_back({file_, repairs_.front().line, std::move(repairs_.front().message)});
+void RepairList::sort_by_line() { std::ranges::stable_sort(repairs_, {}, &Repair::line); }
+
+std::size_t RepairList::count(RepairKind kind) const {
+  return std::ranges::count(repairs_, kind, &Repair::kind);
+}
+
+Diagnostic RepairList::warning_of(const Repair& repair) const {
+  return {file_, repair.line, std::string(repair.message)};
 }
 
 }  // namespace wardsim

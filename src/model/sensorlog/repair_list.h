@@ -1,36 +1,63 @@
-// Where every stage of reading a log reports what it mended.
+// What reading a log mended, dropped or assumed.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <deque>
+#include <memory>
+#include <memory_resource>
 #include <string>
+#include <string_view>
 #include <utility>
 
-#include "model/sensorlog/sensor_log.h"
+#include "base/result.h"
 
 namespace wardsim {
 
-/// There may be a repair for each of a million rows, so they stay small until the rows are let go.
+enum class RepairKind {
+  MissingExit,
+  MissingEnter,
+  TwoRooms,
+  Duplicate,
+  Flicker,
+  OutOfOrder,
+  SkippedRow,
+  Assumed
+};
+
+constexpr std::array<std::string_view, 8> kRepairKindNames = {"missing_exit", "missing_enter", "two_rooms",
+                                                              "duplicate",    "flicker",       "out_of_order",
+                                                              "skipped_row",  "assumed"};
+
+struct Repair {
+  RepairKind kind = RepairKind::Assumed;
+  int line = 0;              ///< 0 for the file as a whole.
+  std::string_view message;  ///< Lasts as long as its list, or any copy of that.
+};
+
+/// There may be one for each of a million rows, so the path is held once and the messages lie end to end.
 class RepairList {
  public:
+  RepairList() = default;
   explicit RepairList(std::string file) : file_(std::move(file)) {}
 
-  void add(RepairKind kind, int line, std::string message);
+  void add(RepairKind kind, int line, std::string_view message);
+  /// For what cannot be mended.
   [[noreturn]] void refuse(int line, std::string message) const;
+  void sort_by_line();
 
-  /// Fills in the log's repairs and their counts.
-  void move_to(SensorLog& log) &&;
+  bool empty() const { return repairs_.empty(); }
+  std::size_t size() const { return repairs_.size(); }
+  std::size_t count(RepairKind kind) const;
+  const Repair& operator[](std::size_t index) const { return repairs_[index]; }
+  std::deque<Repair>::const_iterator begin() const { return repairs_.begin(); }
+  std::deque<Repair>::const_iterator end() const { return repairs_.end(); }
+  Diagnostic warning_of(const Repair& repair) const;
 
  private:
-  struct Repair {
-    int line = 0;
-    std::string message;
-  };
-
   std::string file_;
+  std::shared_ptr<std::pmr::monotonic_buffer_resource> messages_;
   std::deque<Repair> repairs_;
-  std::array<std::size_t, kRepairKindNames.size()> counts_{};
 };
 
 }  // namespace wardsim

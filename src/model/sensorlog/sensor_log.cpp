@@ -66,7 +66,8 @@ Result<SensorLog> read_sensor_log(const std::filesystem::path& path, const LogOp
     RepairList repairs(path.string());
     log.visits = pair_visits(read_timed_events(path, options, log, repairs), log, repairs);
     log.put_in_order();
-    std::move(repairs).move_to(log);
+    repairs.sort_by_line();
+    log.repairs = std::move(repairs);
     return log;
   });
 }
@@ -81,11 +82,17 @@ std::string sensor_log_csv(const SensorLog& log) {
 
   // Visit N gives events 2N and 2N + 1.
   std::vector<std::pair<double, std::size_t>> events;
-  for (const Visit& visit : log.visits)
+  events.reserve(2 * log.visits.size());
+  constexpr std::size_t kTimeAndEventBytes = 24;
+  std::size_t bytes = 0;
+  for (const Visit& visit : log.visits) {
     for (const double time_s : {visit.enter_s, visit.exit_s}) events.emplace_back(time_s, events.size());
+    bytes += 2 * (kTimeAndEventBytes + workers[visit.worker].size() + rooms[visit.room].size());
+  }
   std::ranges::stable_sort(events);  // They are nearly in order, which suits a merge sort.
 
   std::string text;
+  text.reserve(bytes);
   for (const auto& [time_s, number] : events) {
     const Visit& visit = log.visits[number / 2];
     text.append(csv_number(time_s))

@@ -1,16 +1,14 @@
 // A door-sensor log, read and repaired: who was in which room, and when. docs/logs.md gives the formats.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "base/id.h"
 #include "base/result.h"
+#include "model/sensorlog/repair_list.h"
 #include "model/sensorlog/role.h"
 
 namespace wardsim {
@@ -39,27 +37,11 @@ struct Visit {
   bool exit_logged = true;
 };
 
-enum class RepairKind {
-  MissingExit,
-  MissingEnter,
-  TwoRooms,
-  Duplicate,
-  Flicker,
-  OutOfOrder,
-  SkippedRow,
-  Assumed
-};
-
-constexpr std::array<std::string_view, 8> kRepairKindNames = {"missing_exit", "missing_enter", "two_rooms",
-                                                              "duplicate",    "flicker",       "out_of_order",
-                                                              "skipped_row",  "assumed"};
-
 struct SensorLog {
   Table<WorkerId, Worker> workers;        ///< In order of their first visit.
   Table<LoggedRoomId, LoggedRoom> rooms;  ///< Likewise.
-  std::vector<Visit> visits;        ///< By `enter_s`; a file gives at least one. One worker's never overlap.
-  std::vector<Diagnostic> repairs;  ///< All that was mended, dropped or assumed, by line.
-  std::array<std::size_t, kRepairKindNames.size()> repair_counts{};  ///< By RepairKind.
+  std::vector<Visit> visits;  ///< By `enter_s`; a file gives at least one. One worker's never overlap.
+  RepairList repairs;         ///< By line.
 
   /// 0 with no visits, as is end_s().
   double start_s() const { return visits.empty() ? 0 : visits.front().enter_s; }

@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <memory>
-#include <random>
 
 #include <fmt/core.h>
 
+#include "base/random.h"
 #include "training/assignment/assignment.h"
 
 namespace wardsim {
@@ -23,7 +23,7 @@ InstructorDesk::InstructorDesk() {
       Scenario& scenario = (*draft)->scenario;
       scenario.title.clear();
       scenario.description.clear();
-      scenario.seed = std::random_device()() % 10'000;
+      scenario.seed = fresh_seed() % 10'000;
       scenario.start_s = period_of(**draft).start_s;
       opened_ = scenario;
       take(std::move(**draft));

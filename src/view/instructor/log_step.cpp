@@ -14,15 +14,15 @@ namespace {
 enum class LogList { Staff, Rooms, Repairs };
 
 /// The reader's messages name the flag that would help; here a button takes its place.
-bool names_flag(const Diagnostic& trouble, std::string_view flag) {
-  return trouble.message.find(flag) != std::string::npos;
+bool names_flag(std::string_view message, std::string_view flag) {
+  return message.find(flag) != std::string_view::npos;
 }
 
 /// Up to the clause or sentence that names a flag.
-std::string without_remedy(const Diagnostic& trouble) {
-  const std::size_t flag = trouble.message.find(" --");
-  return flag == std::string::npos ? trouble.message
-                                   : trouble.message.substr(0, trouble.message.find_last_of(";.", flag));
+std::string without_remedy(std::string_view message) {
+  const std::size_t flag = message.find(" --");
+  return std::string(flag == std::string_view::npos ? message
+                                                    : message.substr(0, message.find_last_of(";.", flag)));
 }
 
 void read_log_into(InstructorDesk& desk, const ScreenText& text, const std::filesystem::path& file,
@@ -34,14 +34,15 @@ void read_log_into(InstructorDesk& desk, const ScreenText& text, const std::file
       [=](const Stage& draft) { return with_log(draft, file, options); },
       [&desk, &text, options, retry](Diagnostic trouble) {
         const std::string line = std::to_string(trouble.line);
-        if (names_flag(trouble, "--date-order") && !options.date_order)
+        if (names_flag(trouble.message, "--date-order") && !options.date_order)
           desk.ask({text("instructor.dates.title"),
                     text("instructor.dates.question", {{"line", line}}),
                     {{"instructor.dates.day", retry({DateOrder::DayFirst, options.skip_bad_rows})},
                      {"instructor.dates.month", retry({DateOrder::MonthFirst, options.skip_bad_rows})}}});
-        else if (names_flag(trouble, "--skip-bad-rows"))
+        else if (names_flag(trouble.message, "--skip-bad-rows"))
           desk.ask({text("instructor.bad-row.title"),
-                    text("instructor.bad-row.question", {{"line", line}, {"cause", without_remedy(trouble)}}),
+                    text("instructor.bad-row.question",
+                         {{"line", line}, {"cause", without_remedy(trouble.message)}}),
                     {{"instructor.bad-row.skip", retry({options.date_order, true})}}});
         else
           desk.complain(std::move(trouble));
@@ -97,7 +98,7 @@ class LogStep : public InstructorStep {
       ++by_room_[visit.room.index()];
     }
     dates_assumed_ = std::ranges::any_of(
-        log.repairs, [](const Diagnostic& repair) { return names_flag(repair, "--date-order"); });
+        log.repairs, [](const Repair& repair) { return names_flag(repair.message, "--date-order"); });
     list_ = static_cast<std::size_t>(log.repairs.empty() ? LogList::Staff : LogList::Repairs);
     scroller_ = {};
   }
@@ -173,12 +174,12 @@ class LogStep : public InstructorStep {
     ui.canvas.label(row, detail, {Type::Small});
   }
 
-  static void draw_repair(Ui& ui, Rect row, const Diagnostic& repair) {
+  static void draw_repair(Ui& ui, Rect row, const Repair& repair) {
     ui.canvas.label(row.cut_left(92, 6),
                     repair.line > 0 ? ui.text("instructor.log.line", {{"line", std::to_string(repair.line)}})
                                     : ui.text("instructor.log.whole-file"),
                     {Type::SmallStrong, kAmber});
-    const std::string words = without_remedy(repair);
+    const std::string words = without_remedy(repair.message);
     const float height = std::min(ui.canvas.height_of(words, Type::Small, row.width), row.height - 4);
     Rect place = Rect::around(row.centre(), {row.width, height});
     ui.canvas.clipped(row, [&] { ui.canvas.paragraph(place, words, {Type::Small}); });

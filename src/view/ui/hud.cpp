@@ -97,10 +97,9 @@ void draw_subtitles(Ui& ui, Rect area, const Session& session) {
 }
 
 std::vector<std::string> notices_of(const ScreenText& text, const Stage& stage) {
-  // The stage lists its own notices before the log's repairs.
   std::vector<std::string> notices;
-  for (const Diagnostic& notice :
-       std::span(stage.notices).first(stage.notices.size() - stage.log.repairs.size()))
+  notices.reserve(stage.notices.size() + 1);
+  for (const Diagnostic& notice : stage.notices)
     notices.push_back(text("hud.notice", {{"notice", notice.message}}));
   if (!stage.log.repairs.empty()) notices.push_back(text.counted("hud.repairs", stage.log.repairs.size()));
   return notices;

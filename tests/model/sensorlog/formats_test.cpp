@@ -96,7 +96,8 @@ TEST_CASE("Dates that read both ways are settled by the option, which the messag
 
   const Result<SensorLog> night = log_from("01/02/2024 23:59,7,,ENTER,A\n01/03/2024 00:01,7,,EXIT,A\n");
   REQUIRE(visits_in(night) == "7 A 0-120;");
-  CHECK_THAT(night->repairs.at(0).message, Catch::Contains("--date-order"));
+  REQUIRE_FALSE(night->repairs.empty());
+  CHECK_THAT(std::string(night->repairs[0].message), Catch::Contains("--date-order"));
 }
 
 TEST_CASE("The first sheet of a workbook is read, with its dates") {
@@ -120,7 +121,8 @@ TEST_CASE("The first sheet of a workbook is read, with its dates") {
 
   const Result<SensorLog> log = read_sensor_log(scratch.path("log.xlsx"));
   REQUIRE(visits_in(log) == "7 R&1 0-60;");
-  CHECK(log->repairs.at(0).line == 5);
+  REQUIRE_FALSE(log->repairs.empty());
+  CHECK(log->repairs[0].line == 5);
   CHECK_THAT(visits_in(log_from(read_file(scratch.path("log.xlsx"))->substr(0, 300))),
              Catch::Contains("damaged"));
 }

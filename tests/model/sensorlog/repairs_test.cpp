@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "base/random.h"
 #include "log_text.h"
@@ -48,8 +47,8 @@ TEST_CASE("Each repair is made, counted and listed with its line") {
     const Result<SensorLog> log = log_from(repair.log);
     REQUIRE(visits_in(log) == repair.visits);
     REQUIRE(log->repairs.size() == 1);
-    CHECK(log->repairs.front().line == repair.line);
-    CHECK(log->repair_counts[static_cast<std::size_t>(repair.kind)] == 1);
+    CHECK(log->repairs[0].line == repair.line);
+    CHECK(log->repairs.count(repair.kind) == 1);
     CHECK_THAT(log_report_text(*log), Catch::Contains(fmt::format("line {}: ", repair.line)));
   }
 }
@@ -76,8 +75,7 @@ std::string random_crossings(Random& random) {
 bool keeps_its_promises(const SensorLog& log) {
   Table<WorkerId, double> free_from_s(log.workers.size(), -1e18);
   return std::ranges::is_sorted(log.visits, {}, &Visit::enter_s) && !log.visits.empty() &&
-         std::accumulate(log.repair_counts.begin(), log.repair_counts.end(), std::size_t{0}) ==
-             log.repairs.size() &&
+         std::ranges::is_sorted(log.repairs, {}, &Repair::line) &&
          std::ranges::all_of(log.visits, [&](const Visit& visit) {
            return std::exchange(free_from_s[visit.worker], visit.exit_s) <= visit.enter_s &&
                   visit.enter_s <= visit.exit_s;
