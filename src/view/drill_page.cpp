@@ -48,7 +48,11 @@ class DrillPage : public Page {
   std::string_view name() const override {
     return results_ ? "drill-results" : placing_ ? "drill-fire" : "drill";
   }
-  PageTraits traits() const override { return {.over_ward = false, .wants_pace = !results_ && !placing_}; }
+  PageTraits traits() const override {
+    return {.over_ward = false,
+            .wants_pace = !results_ && !placing_,
+            .speed = static_cast<float>(kDrillSpeeds[speed_])};
+  }
   void simulate() override { screening_->simulate(); }
   void leave_scene() override { views_.reset(); }
 
@@ -103,7 +107,7 @@ class DrillPage : public Page {
     std::string name = fmt::format("seed-{}{}{}", seed, costs.crowding ? "" : "-no-crowding",
                                    costs.hazards ? "" : "-no-hazards");
     for (const Danger& danger : stage->drill.dangers)
-      if (stage != first.stage)
+      if (stage->is_fire_placed)
         name += fmt::format("-fire-{:.1f},{:.1f}", danger.position.x, danger.position.y);
     return {order_.folder.value_or(data_folder() / "drills" / stage->drill.file.stem()) / name, false,
             order_.tracks_hz};

@@ -65,6 +65,7 @@ struct PageTraits {
   bool captures_mouse = false;
   /// The page deals with `Input::dropped` itself. Otherwise the file becomes the menu's scenario or log.
   bool takes_drops = false;
+  float speed = 1;  ///< Seconds of the world's time in one of the clock's.
 };
 
 class Page {

@@ -44,6 +44,7 @@ void ReadingRows::add_row(const TableRow& row, const Sheet& sheet) {
   };
   const double time_s = time_in(row, sheet.group_mark());
   const auto sensor = fed_.find(folded(bare_id(id)));
+  if (sensor != fed_.end()) earliest_s_ = std::min(earliest_s_.value_or(time_s), time_s);
   if (sensor == fed_.end()) {
     if (strangers_.size() < kMostStrangers && strangers_.insert(id).second)
       notice(fmt::format("no fed <sensor> has the id {}, so its readings are left out", cited(id)));
@@ -82,8 +83,7 @@ double ReadingRows::time_in(const TableRow& row, char group_mark) {
 FeedBatch ReadingRows::take(double now_s) {
   std::vector<Reading>& readings = batch_.readings;
   std::ranges::stable_sort(readings, {}, &Reading::time_s);
-  if (!zero_s_ && !readings.empty())
-    zero_s_ = first_->form == TimeForm::Number ? 0 : readings.front().time_s - now_s;
+  if (!zero_s_ && earliest_s_) zero_s_ = first_->form == TimeForm::Number ? 0 : *earliest_s_ - now_s;
   for (Reading& reading : readings) reading.time_s -= *zero_s_;
   return std::exchange(batch_, {});
 }

@@ -31,7 +31,8 @@ class ReadingRows {
 
   std::map<std::string, SensorId> fed_;  ///< By folded id.
   std::set<std::string> strangers_;
-  std::optional<Timestamp> first_;  ///< Unix time counts as Dated.
+  std::optional<Timestamp> first_;    ///< Unix time counts as Dated.
+  std::optional<double> earliest_s_;  ///< Of a fed sensor, with or without a value.
   std::optional<double> zero_s_;
   bool has_gaps_ = false;
   FeedBatch batch_;

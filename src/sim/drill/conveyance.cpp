@@ -31,11 +31,6 @@ float gap_m(const Hull& first, const Hull& second) {
       {gap_m(first, second[0]), gap_m(first, second[1]), gap_m(first, second[2]), gap_m(first, second[3])});
 }
 
-Placement between(const Placement& from, const Placement& to, float share) {
-  return {from.position + (to.position - from.position) * share,
-          from.heading_rad + wrap_angle(to.heading_rad - from.heading_rad) * share};
-}
-
 Conveyance::Conveyance(Mobility mobility)
     : is_bed_(mobility == Mobility::Bed),
       length_m_(is_bed_ ? kBedSizeM.x : kChairSizeM.x),

@@ -44,7 +44,4 @@ class Conveyance {
   float speed_mps_;
 };
 
-/// `share` of the way from one pose to another.
-Placement between(const Placement& from, const Placement& to, float share);
-
 }  // namespace wardsim::evacuation

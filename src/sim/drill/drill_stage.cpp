@@ -126,6 +126,7 @@ Result<std::shared_ptr<const DrillStage>> with_fire_at(const DrillStage& stage, 
   fire.position = place;
   fire.start_s = starts_s.empty() ? kUsualStartS : std::ranges::min(starts_s);
   drill.dangers = {fire};
+  copy->is_fire_placed = true;
   drill.description.clear();
   drill.feed.reset();
   copy->readings.clear();

@@ -45,6 +45,7 @@ struct DrillStage {
   std::vector<Bedside> bedsides;        ///< For each of the drill's people; only patients' mean anything.
   std::vector<Reading> readings;        ///< Of the feed, in order of time.
   std::vector<Diagnostic> notices;      ///< For the user.
+  bool is_fire_placed = false;          ///< By with_fire_at().
 
   const Ward& ward() const { return drill.ward(); }
   const Doorway& doorway(ExitId exit) const { return ward().doorways[drill.exits[exit].doorway]; }

@@ -28,6 +28,11 @@ struct Haul {
   float speed_mps = 0;
   Tick set_off = 0;  ///< The earlier has the right of way.
   Tick blocked_for = 0;
+
+  bool is_rolling() const { return has_left && !poses.empty(); }
+  /// Where its way ends.
+  const Placement& last_pose() const { return poses.empty() ? pose : poses.back(); }
+  Hull last_hull() const { return conveyance.hull_at(last_pose()); }
 };
 
 /// What a route was planned on. It is planned again when one of these no longer holds.
@@ -83,6 +88,7 @@ struct Evacuee {
     until = now + to_ticks(for_s);
   }
   Vec2 position() const { return placement.position; }
+  Vec2 destination() const { return way.corners.empty() ? position() : way.corners.back(); }
   bool is_on_the_way_out() const {
     return intent == Intent::Leaving || intent == Intent::Following || intent == Intent::Escorting;
   }

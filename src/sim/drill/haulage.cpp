@@ -6,6 +6,7 @@
 
 #include "sim/drill/leaving.h"
 #include "sim/drill/manoeuvre.h"
+#include "sim/drill/shelter.h"
 
 namespace wardsim::evacuation {
 namespace {
@@ -30,10 +31,43 @@ Clutter clutter_for(const Premises& premises, const Evacuee& patient, bool round
       has_left[other.who->dependence->zone.index()] = other.haul->has_left || other.id == patient.id;
   Clutter clutter{beds_at_home(premises.stage.ward(), has_left), premises.barriers.seats(),
                   premises.barriers.spans()};
-  for (const Evacuee& other : premises.people)
-    if (is_other_haul(other, patient) && (round_everything || other.intent != Intent::Wheeled))
+  for (const Evacuee& other : premises.people) {
+    if (!is_other_haul(other, patient)) continue;
+    if (round_everything || !other.haul->is_rolling())
       clutter.parked.push_back(hull_of(*other.haul));
+    else if (other.intent == Intent::Trapped)
+      clutter.parked.push_back(other.haul->last_hull());
+  }
   return clutter;
+}
+
+std::span<const float> heeded_hazard(const Premises& premises) {
+  return premises.costs.hazards ? premises.spread.levels() : std::span<const float>();
+}
+
+std::optional<CellIndex> pushers_cell(const Premises& premises, const Evacuee& patient) {
+  const Haul& haul = *patient.haul;
+  const std::optional<CellIndex> cell =
+      premises.barriers.foothold(haul.conveyance.pusher_at(haul.pose).position);
+  // The pusher may be where the bed stood, which is no floor to the grid.
+  return cell ? cell
+              : premises.barriers.foothold(premises.stage.bedsides[patient.id.index()].attend.position);
+}
+
+/// Whether its room has one, whom a bed or chair that was parked there could shut in.
+bool has_waiting_patient(const Premises& premises, CellIndex cell) {
+  const Ward& ward = premises.stage.ward();
+  const std::optional<RoomId> room = ward.room_at(premises.stage.grid.middle(cell));
+  return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
+    return other.who->dependence && !other.is_up && !(other.haul && other.haul->has_left) &&
+           room == ward.zones[other.who->dependence->zone].room;
+  });
+}
+
+void set_out(const Premises& premises, Haul& haul, std::vector<Placement> poses) {
+  haul.poses = std::move(poses);
+  haul.next = 0;
+  haul.set_off = premises.now;
 }
 
 bool lies_on_way_of(const Hull& hull, const Haul& other) {
@@ -53,12 +87,9 @@ bool would_strike(const Haul& haul, const Haul& other) {
 
 bool route_haul(Premises& premises, Evacuee& patient, bool round_everything) {
   Haul& haul = *patient.haul;
-  const std::span<const float> hazard =
-      premises.costs.hazards ? premises.spread.levels() : std::span<const float>();
+  const std::span<const float> hazard = heeded_hazard(premises);
   const Clutter clutter = clutter_for(premises, patient, round_everything);
-  std::optional<CellIndex> from = premises.barriers.foothold(haul.conveyance.pusher_at(haul.pose).position);
-  // The pusher may be where the bed stood, which is no floor to the grid.
-  if (!from) from = premises.barriers.foothold(premises.stage.bedsides[patient.id.index()].attend.position);
+  const std::optional<CellIndex> from = pushers_cell(premises, patient);
   std::vector<ExitOffer> offers;
   for (const ExitId exit : exits_in_reach(premises, from)) offers.push_back({exit});
   ++patient.escape.plans;
@@ -68,9 +99,7 @@ bool route_haul(Premises& premises, Evacuee& patient, bool round_everything) {
     std::vector<Placement> poses =
         plan_manoeuvre(premises.stage, haul.conveyance, haul.pose, exit, clutter, hazard);
     if (poses.empty()) continue;
-    haul.poses = std::move(poses);
-    haul.next = 0;
-    haul.set_off = premises.now;
+    set_out(premises, haul, std::move(poses));
     patient.way.exit = exit;
     patient.grounds.barriers = premises.barriers.version();
     patient.stuck_in.reset();
@@ -78,6 +107,27 @@ bool route_haul(Premises& premises, Evacuee& patient, bool round_everything) {
   }
   patient.stuck_in = premises.situation();
   return false;
+}
+
+void route_to_shelter(const Premises& premises, Evacuee& patient) {
+  // A search that fails is dear, and a small gain is not worth the ride.
+  constexpr std::size_t kMostRoomsTried = 4;
+  constexpr float kWorthMovingM = 2.5f;
+  Haul& haul = *patient.haul;
+  const bool is_on_its_way = patient.intent == Intent::Trapped && haul.is_rolling();
+  haul.poses.clear();
+  patient.way.exit.reset();
+  const Clutter clutter = clutter_for(premises, patient, false);
+  const float least_m = safety_m(premises, haul.pose.position) + (is_on_its_way ? 0 : kWorthMovingM);
+  std::vector<Refuge> places = refuges(premises, patient, pushers_cell(premises, patient));
+  std::erase_if(places, [&](const Refuge& refuge) { return has_waiting_patient(premises, refuge.cell); });
+  for (const Refuge& refuge : std::span(places).first(std::min(places.size(), kMostRoomsTried))) {
+    if (refuge.safety_m < least_m || haul.is_rolling()) break;
+    set_out(premises, haul,
+            plan_manoeuvre_to(premises.stage, haul.conveyance, haul.pose, refuge.cell, clutter,
+                              heeded_hazard(premises)));
+  }
+  settle_on_shelter(premises, patient);
 }
 
 bool is_route_barred(const Premises& premises, Evacuee& patient) {
@@ -105,7 +155,7 @@ bool is_held_by_hauls(const Premises& premises, const Evacuee& patient) {
   const Haul& haul = *patient.haul;
   return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
     if (!is_other_haul(other, patient)) return false;
-    const bool goes_first = other.intent == Intent::Wheeled &&
+    const bool goes_first = other.haul->is_rolling() &&
                             std::tie(other.haul->set_off, other.id) < std::tie(haul.set_off, patient.id);
     return would_strike(haul, *other.haul) ||
            (goes_first && lies_on_way_of(next_hull_of(haul), *other.haul) &&
@@ -116,6 +166,13 @@ bool is_held_by_hauls(const Premises& premises, const Evacuee& patient) {
 bool is_deadlocked(const Premises& premises, const Evacuee& patient) {
   return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
     return is_other_haul(other, patient) && other.haul->speed_mps == 0 &&
+           would_strike(*patient.haul, *other.haul);
+  });
+}
+
+bool is_up_against_parked(const Premises& premises, const Evacuee& patient) {
+  return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
+    return is_other_haul(other, patient) && !other.haul->is_rolling() &&
            would_strike(*patient.haul, *other.haul);
   });
 }

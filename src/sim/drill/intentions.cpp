@@ -7,6 +7,7 @@
 #include "sim/drill/fetching.h"
 #include "sim/drill/footing.h"
 #include "sim/drill/leaving.h"
+#include "sim/drill/shelter.h"
 #include "sim/drill/staying.h"
 #include "sim/drill/wheeling.h"
 
@@ -97,6 +98,7 @@ bool is_settled(const Premises& premises, const Evacuee& person) {
   if (person.intent == Intent::Out) return !way_back_in(premises, person);
   if (person.intent == Intent::Trapped && person.walker)
     return person.way.corners.empty() && person.grounds.barriers == premises.barriers.version();
+  if (person.haul && person.haul->is_rolling()) return false;
   // A patient who waits keeps the drill going only through the staff who can come.
   return person.intent == Intent::Trapped || (person.who->dependence && !person.is_up && !person.fetcher);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <unordered_set>
 #include <utility>
 
@@ -46,14 +47,17 @@ bool touches(const Hull& hull, const Segment& door) {
   });
 }
 
+/// For the position of a pose: 0 or less where it has arrived, and infinite where it never can.
+using DistanceToGo = std::function<float(Vec2)>;
+
 class Manoeuvre {
  public:
-  Manoeuvre(const DrillStage& stage, const Conveyance& conveyance, const Placement& start, ExitId exit,
-            Clutter clutter, std::span<const float> hazard)
+  Manoeuvre(const DrillStage& stage, const Conveyance& conveyance, const Placement& start,
+            DistanceToGo to_go_m, Clutter clutter, std::span<const float> hazard)
       : stage_(&stage),
         conveyance_(conveyance),
         start_(start),
-        exit_(exit),
+        to_go_m_(std::move(to_go_m)),
         clutter_(std::move(clutter)),
         hazard_(hazard) {
     clutter_.excuse(conveyance.hull_at(start));
@@ -81,7 +85,7 @@ class Manoeuvre {
     while (!frontier_.empty() && settled_.size() < kMostPoses) {
       const std::uint32_t index = frontier_.pop().node;
       if (!settle(index)) continue;
-      if (to_go_m(steps_[index].pose.position) <= 0) return smoothed(poses_to(index));
+      if (to_go_m_(steps_[index].pose.position) <= 0) return smoothed(poses_to(index));
       for (const Knot& move : kMoves) offer(index, move);
     }
     return {};
@@ -105,17 +109,9 @@ class Manoeuvre {
     }
     const Placement& from = steps_[step.previous].pose;
     for (int parts = parts_between(from, step.pose), part = 1; part < parts; ++part)
-      if (!is_free(between(from, step.pose, static_cast<float>(part) / parts))) return false;
+      if (!is_free(blend(from, step.pose, static_cast<float>(part) / parts))) return false;
     settled_.insert(step.knot.key());
     return true;
-  }
-
-  /// It is out when all but the pusher's arms have passed the wall.
-  float to_go_m(Vec2 position) const {
-    const float out_m = conveyance_.half_length_m() - 2 * kBodyRadiusM;
-    const std::optional<float> depth_m = depth_beyond(stage_->doorway(exit_), position);
-    if (depth_m && *depth_m > 0 && *depth_m < out_m + 2 * kLatticeM) return out_m - *depth_m;
-    return stage_->exits[exit_].wheel_m[stage_->grid.at(position)] + out_m;
   }
 
   float effort_m(const Placement& from, const Placement& to) const {
@@ -135,7 +131,7 @@ class Manoeuvre {
     if (settled_.contains(knot.key())) return;
     const Placement pose = start_.apply(
         Placement{Vec2(knot.x, knot.y) * (kLatticeM / fineness_), 2 * kPi * knot.turn / headings});
-    const float left_m = to_go_m(pose.position);
+    const float left_m = to_go_m_(pose.position);
     if (!std::isfinite(left_m)) return;
     const float cost_m = from.cost_m + effort_m(from.pose, pose);
     frontier_.push(cost_m + kGreed * std::max(left_m, 0.f), steps_.size());
@@ -147,7 +143,7 @@ class Manoeuvre {
     for (; index > 0; index = steps_[index].previous) {
       const Placement& from = steps_[steps_[index].previous].pose;
       for (int parts = parts_between(from, steps_[index].pose), part = parts; part > 0; --part)
-        poses.push_back(between(from, steps_[index].pose, static_cast<float>(part) / parts));
+        poses.push_back(blend(from, steps_[index].pose, static_cast<float>(part) / parts));
     }
     poses.push_back(start_);
     std::ranges::reverse(poses);
@@ -165,9 +161,9 @@ class Manoeuvre {
     std::vector<Placement> line;
     const auto last = static_cast<float>(stretch.size() - 1);
     for (std::size_t i = 0; i < stretch.size(); ++i) {
-      const Placement on = between(stretch.front(), stretch.back(), i / last);
+      const Placement on = blend(stretch.front(), stretch.back(), i / last);
       line.push_back(
-          between(on, {on.position, heading_of(chord)}, std::min({i / kEasing, (last - i) / kEasing, 1.f})));
+          blend(on, {on.position, heading_of(chord)}, std::min({i / kEasing, (last - i) / kEasing, 1.f})));
       if (!is_free(line.back())) return;
     }
     std::ranges::copy(line, stretch.begin());
@@ -182,7 +178,7 @@ class Manoeuvre {
         straighten(std::span(poses).subspan(first, size));
     for (int pass = 0; pass < kPasses; ++pass)
       for (std::size_t i = 1; i + 1 < poses.size(); ++i) {
-        const Placement middle = between(poses[i - 1], poses[i + 1], 0.5f);
+        const Placement middle = blend(poses[i - 1], poses[i + 1], 0.5f);
         if (conveyance_.sweep_m(poses[i], middle) > kNegligibleM && is_free(middle)) poses[i] = middle;
       }
     return poses;
@@ -191,7 +187,7 @@ class Manoeuvre {
   const DrillStage* stage_;
   Conveyance conveyance_;
   Placement start_;
-  ExitId exit_;
+  DistanceToGo to_go_m_;
   Clutter clutter_;
   std::span<const float> hazard_;
   int fineness_ = 1;
@@ -233,7 +229,30 @@ std::vector<Placement> plan_manoeuvre(const DrillStage& stage, const Conveyance&
                                       const Placement& start, ExitId exit, const Clutter& clutter,
                                       std::span<const float> hazard) {
   if (stage.doorway(exit).span.length() < conveyance.width_m()) return {};
-  return Manoeuvre(stage, conveyance, start, exit, clutter, hazard).plan();
+  // It is out when all but the pusher's arms have passed the wall.
+  const float out_m = conveyance.half_length_m() - 2 * kBodyRadiusM;
+  const auto to_go_m = [&](Vec2 position) {
+    const std::optional<float> depth_m = depth_beyond(stage.doorway(exit), position);
+    if (depth_m && *depth_m > 0 && *depth_m < out_m + 2 * kLatticeM) return out_m - *depth_m;
+    return stage.exits[exit].wheel_m[stage.grid.at(position)] + out_m;
+  };
+  return Manoeuvre(stage, conveyance, start, to_go_m, clutter, hazard).plan();
+}
+
+std::vector<Placement> plan_manoeuvre_to(const DrillStage& stage, const Conveyance& conveyance,
+                                         const Placement& start, CellIndex place, const Clutter& clutter,
+                                         std::span<const float> hazard) {
+  const std::vector<float> away_m = stage.grid.distances_m({place}, CellTag::Air, walking::kNoRouteM);
+  // Its middle cannot come as near a corner as someone on foot does.
+  const float near_m = conveyance.half_length_m() + 2 * kCellM;
+  const auto to_go_m = [&](Vec2 position) {
+    const auto is_plugged = [&](const Doorway& way) {
+      return way.kind != OpeningKind::Join && distance_to(way.span, position) < conveyance.half_length_m();
+    };
+    const float left_m = away_m[stage.grid.at(position)] - near_m;
+    return left_m <= 0 && std::ranges::any_of(stage.ward().doorways, is_plugged) ? kCellM : left_m;
+  };
+  return Manoeuvre(stage, conveyance, start, to_go_m, clutter, hazard).plan();
 }
 
 }  // namespace wardsim::evacuation

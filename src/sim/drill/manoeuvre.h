@@ -1,4 +1,4 @@
-// The way out for a bed or a chair, which must turn to get through doors: A* over position and heading.
+// The way for a bed or a chair, which must turn to get through doors: A* over position and heading.
 #pragma once
 
 #include <span>
@@ -27,5 +27,9 @@ std::vector<Hull> beds_at_home(const Ward& ward, const std::vector<bool>& has_le
 std::vector<Placement> plan_manoeuvre(const DrillStage& stage, const Conveyance& conveyance,
                                       const Placement& start, ExitId exit, const Clutter& clutter,
                                       std::span<const float> hazard = {});
+/// Likewise, until it is beside a place in the ward, and in no doorway.
+std::vector<Placement> plan_manoeuvre_to(const DrillStage& stage, const Conveyance& conveyance,
+                                         const Placement& start, CellIndex place, const Clutter& clutter,
+                                         std::span<const float> hazard);
 
 }  // namespace wardsim::evacuation

@@ -10,25 +10,12 @@ namespace {
 
 constexpr float kElbowRoomM = 0.7f;
 constexpr float kStrollM = 9;
-constexpr double kLongestWalkS = 45;
-/// What a full hazard is worth, against distance from its source.
-constexpr float kFullHazardM = 30;
-constexpr float kWorseShelter = 0.2f;
 
 std::vector<CellIndex> places_in(const DrillStage& stage, const std::vector<RoomId>& rooms) {
   std::vector<CellIndex> places;
   for (const RoomId room : rooms.empty() ? stage.ward().rooms.ids() : rooms)
     places.insert(places.end(), stage.standing_room[room].begin(), stage.standing_room[room].end());
   return places;
-}
-
-/// Whether someone else stands there, or is going to.
-bool is_claimed(const Premises& premises, const Evacuee& person, Vec2 place) {
-  return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
-    return other.id != person.id && other.walker &&
-           glm::distance(other.way.corners.empty() ? other.position() : other.way.corners.back(), place) <
-               kElbowRoomM;
-  });
 }
 
 Placement random_start(const Premises& premises, Evacuee& person) {
@@ -82,43 +69,6 @@ void stroll(Premises& premises, Evacuee& person) {
   person.until = premises.now + to_ticks(5);
 }
 
-/// The hazards' sources; failing those, the alarms.
-std::vector<Vec2> threats(const Premises& premises) {
-  std::vector<Vec2> places = premises.spread.sources();
-  if (!places.empty()) return places;
-  for (const SensorId sensor : premises.alarms.sounding())
-    places.push_back(premises.stage.drill.sensors[sensor].position);
-  return places;
-}
-
-std::optional<CellIndex> safest_place(const Premises& premises, const Evacuee& person) {
-  const CellGrid& grid = premises.stage.grid;
-  const std::vector<Vec2> sources = threats(premises);
-  std::optional<CellIndex> best;
-  float best_m = 0;
-  for (const CellIndex cell : places_in(premises.stage, {})) {
-    if (!person.cell || !premises.barriers.joins(*person.cell, cell)) continue;
-    const Vec2 place = grid.middle(cell);
-    float safety_m = kFullHazardM;
-    for (const Vec2 source : sources) safety_m = std::min(safety_m, glm::distance(source, place));
-    safety_m -=
-        kFullHazardM * (premises.spread.levels()[cell] + (grid.has(cell, CellTag::Risky) ? 0.5f : 0)) +
-        0.1f * glm::distance(place, person.position());
-    const auto is_beside = [&](const Segment& door) { return distance_to(door, place) < 1; };
-    if ((best && safety_m <= best_m) || is_claimed(premises, person, place) ||
-        std::ranges::any_of(premises.barriers.spans(), is_beside))
-      continue;
-    best = cell;
-    best_m = safety_m;
-  }
-  return best;
-}
-
-float level_at_shelter(const Premises& premises, const Evacuee& person) {
-  return premises.spread.levels()[premises.stage.grid.at(
-      person.way.corners.empty() ? person.position() : person.way.corners.back())];
-}
-
 }  // namespace
 
 void gather_people(Premises& premises, std::uint64_t seed) {
@@ -141,6 +91,15 @@ void gather_people(Premises& premises, std::uint64_t seed) {
     if (person.who->occupation == Occupation::Talk && !person.who->start) face_company(premises, person);
 }
 
+bool is_claimed(const Premises& premises, const Evacuee& person, Vec2 place) {
+  return std::ranges::any_of(premises.people, [&](const Evacuee& other) {
+    if (other.id == person.id) return false;
+    if (other.walker) return glm::distance(other.destination(), place) < kElbowRoomM;
+    return other.haul && other.haul->has_left && other.intent == Intent::Trapped &&
+           gap_m(other.haul->last_hull(), Circle{place, kBodyRadiusM}) < 0;
+  });
+}
+
 void carry_on(Premises& premises, Evacuee& person) {
   if (person.who->occupation != Occupation::Wander) return;
   const bool is_due = premises.now >= person.until;
@@ -151,24 +110,6 @@ void carry_on(Premises& premises, Evacuee& person) {
     stand_still(premises, person);
     person.until = premises.now + to_ticks(person.random.between(6, 30));
   }
-}
-
-void take_shelter(Premises& premises, Evacuee& person) {
-  person.leader.reset();
-  if (const std::optional<CellIndex> place = safest_place(premises, person))
-    set_off_for(premises, person, *place);
-  else
-    stand_still(premises, person);
-  person.grounds.barriers = premises.barriers.version();
-  person.grounds.shelter = level_at_shelter(premises, person);
-  person.intend(Intent::Trapped, premises.now, kLongestWalkS);
-}
-
-bool keep_sheltering(Premises& premises, Evacuee& person) {
-  if (!person.way.corners.empty() && (has_arrived(premises, person) || premises.now >= person.until))
-    stand_still(premises, person);
-  return person.grounds.barriers == premises.barriers.version() &&
-         level_at_shelter(premises, person) < person.grounds.shelter + kWorseShelter;
 }
 
 }  // namespace wardsim::evacuation

@@ -1,4 +1,4 @@
-// Those who are not on their way out: at their routine, or trapped.
+// Where people stand, and what they do before the alarm.
 #pragma once
 
 #include <cstdint>
@@ -7,15 +7,16 @@
 
 namespace wardsim::evacuation {
 
+/// Whoever has not got to a place in this time stops trying.
+constexpr double kLongestWalkS = 45;
+
 /// Adds the drill's people, each where they start.
 void gather_people(Premises& premises, std::uint64_t seed);
 
 /// With no alarm: stays at a task, or strolls from place to place.
 void carry_on(Premises& premises, Evacuee& person);
 
-/// With no way out: makes for the safest place that can be reached.
-void take_shelter(Premises& premises, Evacuee& person);
-/// False if a door has moved, or the hazard has come so much nearer that another place may be safer.
-bool keep_sheltering(Premises& premises, Evacuee& person);
+/// Whether someone else stands there or is going to, on foot or on wheels.
+bool is_claimed(const Premises& premises, const Evacuee& person, Vec2 place);
 
 }  // namespace wardsim::evacuation

@@ -5,6 +5,7 @@
 
 #include "sim/drill/footing.h"
 #include "sim/drill/haulage.h"
+#include "sim/drill/shelter.h"
 
 namespace wardsim::evacuation {
 namespace {
@@ -83,9 +84,14 @@ bool is_held_by_people(Premises& premises, const Evacuee& patient, std::size_t p
 }
 
 void find_way_again(Premises& premises, Evacuee& patient, bool round_everything) {
-  const bool found = route_haul(premises, patient, round_everything);
-  if (!found && round_everything) return;
-  if (!found) patient.haul->poses.clear();
+  bool found = route_haul(premises, patient, round_everything);
+  if (!found && round_everything) {
+    if (!is_up_against_parked(premises, patient)) return;
+    found = route_haul(premises, patient, false);
+  }
+  if (!found) route_to_shelter(premises, patient);
+  // Those that it had shut in may follow.
+  if (found && patient.intent == Intent::Trapped) ++premises.hauls_moved;
   patient.intend(found ? Intent::Wheeled : Intent::Trapped, premises.now);
   premises.people[*patient.fetcher].intend(found ? Intent::Escorting : Intent::Trapped, premises.now);
 }
@@ -93,10 +99,15 @@ void find_way_again(Premises& premises, Evacuee& patient, bool round_everything)
 void roll(Haul& haul) {
   for (float left_m = haul.speed_mps * kTickSeconds; left_m > 0 && haul.next < haul.poses.size();) {
     const float step_m = haul.conveyance.sweep_m(haul.pose, haul.poses[haul.next]);
-    haul.pose = step_m <= left_m ? haul.poses[haul.next++]
-                                 : between(haul.pose, haul.poses[haul.next], left_m / step_m);
+    haul.pose =
+        step_m <= left_m ? haul.poses[haul.next++] : blend(haul.pose, haul.poses[haul.next], left_m / step_m);
     left_m -= step_m;
   }
+}
+
+void park(const Premises& premises, Evacuee& patient) {
+  patient.haul->poses.clear();
+  settle_on_shelter(premises, patient);
 }
 
 void deliver(Premises& premises, Evacuee& patient) {
@@ -148,22 +159,33 @@ Start start_wheeling(Premises& premises, Evacuee& pusher, Evacuee& patient) {
 
 void wheel(Premises& premises, Evacuee& patient) {
   Haul& haul = *patient.haul;
-  if (haul.poses.empty() ? patient.stuck_in != premises.situation() : is_route_barred(premises, patient))
+  if (patient.intent == Intent::Trapped
+          ? patient.stuck_in != premises.situation() || is_shelter_lost(premises, patient)
+          : is_route_barred(premises, patient))
     find_way_again(premises, patient, false);
+  const bool is_trapped = patient.intent == Intent::Trapped;
+  const bool pulls_up = is_trapped && haul.next + kBrakingPoses >= haul.poses.size();
   const bool must_stop =
       haul.poses.empty() || is_held_by_hauls(premises, patient) || is_held_by_people(premises, patient, 1);
-  const bool brakes = !must_stop && is_held_by_people(premises, patient, kBrakingPoses);
-  haul.blocked_for = must_stop || brakes ? haul.blocked_for + 1 : 0;
+  const bool brakes = !must_stop && (pulls_up || is_held_by_people(premises, patient, kBrakingPoses));
+  haul.blocked_for = (must_stop || brakes) && !haul.poses.empty() ? haul.blocked_for + 1 : 0;
   haul.speed_mps = must_stop ? 0
                              : std::clamp(haul.speed_mps + (brakes ? -2 : 1) * kWheelingMps2 * kTickSeconds,
                                           0.f, haul.conveyance.speed_mps());
   roll(haul);
   carry(premises, patient);
   if (haul.poses.empty()) return;
-  if (haul.next == haul.poses.size())
+  const bool is_long_held = haul.blocked_for % kTicksToGoRound == kTicksToGoRound - 1;
+  if (is_trapped) {
+    // Giving way to another that is still rolling is no reason to give up.
+    const bool gives_up =
+        is_long_held && (is_deadlocked(premises, patient) || !is_held_by_hauls(premises, patient));
+    if (haul.speed_mps == 0 && (pulls_up || gives_up)) park(premises, patient);
+  } else if (haul.next == haul.poses.size()) {
     deliver(premises, patient);
-  else if (haul.blocked_for % kTicksToGoRound == kTicksToGoRound - 1 && is_deadlocked(premises, patient))
+  } else if (is_long_held && is_deadlocked(premises, patient)) {
     find_way_again(premises, patient, true);
+  }
 }
 
 bool keep_making_way(const Premises& premises, const Evacuee& person) {

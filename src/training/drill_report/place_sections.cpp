@@ -88,8 +88,9 @@ Html left_behind_section(const DrillDossier& dossier) {
   }
   return html_section(
       "Who did not get out",
-      "The trapped had no way out, and waited in the safest place that they could reach. The others "
-      "had not left, or had not been fetched, when the drill ended.",
+      "The trapped had no way out, and waited in the safest place that they could reach; patients who had "
+      "not set off stayed in their rooms. Their exposure counts only until the run ended. The others had "
+      "not left, or had not been fetched, by then.",
       html_table({{"Person"}, {"Role"}, {"Last place"}, {"Outcome"}}, rows));
 }
 

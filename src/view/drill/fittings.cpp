@@ -1,6 +1,7 @@
 #include "view/drill/fittings.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -52,13 +53,17 @@ void paint_barred(ScenePainter& painter, const Doorway& doorway) {
                 kPaper);
 }
 
-/// The baked leaves are shut, so daylight is painted over them, and spills on the floor.
-void paint_open_exit(ScenePainter& painter, const Doorway& exit) {
+/// The baked leaves are shut, so the outdoors is painted over them, and its light spills on the floor.
+void paint_open_exit(ScenePainter& painter, const Doorway& exit, bool is_night) {
   const Vec2 in = exit.inward();
   const Segment foot{exit.span.a + in * (kWallThicknessM / 2), exit.span.b + in * (kWallThicknessM / 2)};
   if (painter.viewpoint().projection == Projection::FirstPerson) {
-    painter.panel(foot, 0, 0.9f, {0xd9dfd8}, {0xeef6ee});
-    painter.panel(foot, 0.9f, kDoorHeightM - 0.03f, {0xeef6ee}, {0xd2ecfb});
+    // The ground, the horizon and the sky. At night a lamp lights the ground.
+    using Outdoors = std::array<Colour, 3>;
+    const auto [ground, horizon, sky] = is_night ? Outdoors{{{0x8d8a78}, {0x2b3a52}, {0x0d1526}}}
+                                                 : Outdoors{{{0xd9dfd8}, {0xeef6ee}, {0xd2ecfb}}};
+    painter.panel(foot, 0, 0.9f, ground, horizon);
+    painter.panel(foot, 0.9f, kDoorHeightM - 0.03f, horizon, sky);
   }
   painter.quad({to_world(foot.a, 0.02f), to_world(foot.b, 0.02f), to_world(foot.b + in * 1.6f, 0.02f),
                 to_world(foot.a + in * 1.6f, 0.02f)},
@@ -78,7 +83,8 @@ void paint_flames(ScenePainter& painter, const Danger& fire, float age_s) {
     const float inner = 1.f * i / kTongues;
     const float life = glm::fract(age_s * (0.9f + 0.6f * scatter(i, 1)) + scatter(i, 2));
     const float strength = std::sin(kPi * life);
-    const Vec2 root = fire.position + direction_of(2.4f * i) * (radius_m * 0.85f * std::sqrt(1 - inner));
+    const Vec2 root =
+        fire.position + direction_of(kGoldenAngleRad * i) * (radius_m * 0.85f * std::sqrt(1 - inner));
     const Vec2 lean = direction_of(age_s * 3 + 7 * scatter(i, 3)) * 0.22f + (fire.position - root) * 0.3f;
     const float height_m = size * (0.8f + 1.2f * inner) * (0.55f + 0.6f * life);
     painter.tongue(to_world(root, 0.25f * life * life), to_world(root + lean, height_m),
@@ -94,10 +100,10 @@ void paint_plume(ScenePainter& painter, const Danger& danger, float age_s) {
     const float life = glm::fract(age_s * 0.3f + 1.f * i / kPuffs);
     const float from_m = danger.kind == DangerKind::Fire ? 1.5f : 0.2f;
     const float to_m = danger.kind == DangerKind::Flood ? 0.4f : 2.5f;
-    painter.glow(
-        to_world(danger.position + direction_of(2.4f * i) * (0.7f * life), std::lerp(from_m, to_m, life)),
-        0.5f + 0.7f * life,
-        haze_of(danger.kind).faded(0.7f * std::sin(kPi * life) * std::min(age_s / 3, 1.f)));
+    painter.glow(to_world(danger.position + direction_of(kGoldenAngleRad * i) * (0.7f * life),
+                          std::lerp(from_m, to_m, life)),
+                 0.5f + 0.7f * life,
+                 haze_of(danger.kind).faded(0.7f * std::sin(kPi * life) * std::min(age_s / 3, 1.f)));
   }
 }
 
@@ -109,7 +115,7 @@ void paint_doorways(ScenePainter& painter, const Drill& drill, const DrillSnapsh
       snapshot.people, [](const EvacueeState& person) { return person.aware_s.has_value(); });
   for (const DrillExit& exit : drill.exits)
     if (is_known && std::ranges::count(snapshot.closed, exit.doorway) == 0)
-      paint_open_exit(painter, ward.doorways[exit.doorway]);
+      paint_open_exit(painter, ward.doorways[exit.doorway], drill.stage->is_night);
   for (const DoorwayId doorway : snapshot.closed) paint_barred(painter, ward.doorways[doorway]);
 }
 

@@ -113,6 +113,11 @@ TEST_CASE("a feed reads the same however it was saved") {
   }
 }
 
+TEST_CASE("a feed's clock starts while its sensors are still warming up") {
+  CHECK(listed(require(fed_with("id,value,timestamp\n7,NA,10:00:00\n7,6,10:00:30\n"))->readings) ==
+        "0=6@30 ");
+}
+
 TEST_CASE("a feed's readings sound the alarm, and go stale when they stop") {
   const SharedDrill stage = require(fed_with("id,value,timestamp\n7,1,1\nother,9,2\nHeat,,2\n7,6,3\n"));
   CHECK(stage->notices.size() == 2);

@@ -18,7 +18,7 @@ SharedDrill ward_drill(std::string_view people, std::string_view script = {}) {
 
 constexpr std::string_view kNurse = "<person role='nurse' at='20 1.5' fetches='true'/>";
 
-std::string random_ward_drill(Random& random) {
+std::string random_ward_drill(Random& random, bool doors_reopen = true) {
   constexpr std::array<std::string_view, 6> kDoors{"West", "North",      "East",
                                                    "Hall", "West doors", "East doors"};
   std::string people =
@@ -32,7 +32,7 @@ std::string random_ward_drill(Random& random) {
   for (const std::string_view door : kDoors)
     if (const std::size_t time_s = random.below(150); time_s < 60)
       script += fmt::format("<close t='{0}' door='{1}'/><open t='{2}' door='{1}'/>", time_s, door,
-                            time_s + 10 + random.below(60));
+                            time_s + 10 + random.below(60) + (doors_reopen ? 0 : 5000));
   return fmt::format("{}{}{}<script>{}</script>", kGroundFloor, kLoudSensor, people, script);
 }
 
@@ -105,6 +105,31 @@ TEST_CASE("a patient who cannot be reached or wheeled out is trapped, and staff 
   }
 }
 
+TEST_CASE("wheels that are cut off on their way are taken far from the alarm, and leave if an exit opens") {
+  // The alarm is at x = 10, and the doors that close leave the corridor from there to x = 30.
+  constexpr std::string_view kCutOff =
+      "<close t='0' door='North'/><close t='0' door='Hall'/><close t='0' door='East doors'/>"
+      "<close t='24' door='West doors'/>";
+  for (const char* moves : {"bed", "wheelchair"}) {
+    INFO(moves);
+    const std::string people = fmt::format(
+        "{}<patient bed='105' moves='{}' prepare='12'/><people count='4' delay='40'/>", kNurse, moves);
+    DrillSnapshot last;
+    const DrillResult result =
+        audit(ward_drill(people, kCutOff), 1, [&](const DrillSnapshot& now) { last = now; });
+    CHECK(result.people[AgentId(1)].moved_s.value() < 24);
+    CHECK(result.people[AgentId(0)].trapped);
+    CHECK(result.people[AgentId(1)].trapped);
+    CHECK(last.people[AgentId(1)].placement.position.x > 25);
+    CHECK(last.people[AgentId(1)].speed_mps == 0);
+    CHECK(result.end_s < 120);
+
+    const SharedDrill relieved =
+        ward_drill(people, std::string(kCutOff) + "<open t='100' door='West doors'/>");
+    CHECK(audit(relieved, 1).people[AgentId(1)].exit == ExitId(0));
+  }
+}
+
 TEST_CASE("someone who stands in a bed's way steps aside") {
   const DrillResult result =
       audit(ward_drill(std::string(kNurse) +
@@ -152,6 +177,17 @@ TEST_CASE("among beds, chairs, walkers and doors that close for a while, everyon
     const SharedDrill stage = drill_of(random_ward_drill(random));
     INFO(seed);
     CHECK(count_out(audit(stage, seed)) == stage->drill.people.size());
+  }
+}
+
+TEST_CASE("when doors close for good, everyone ends out or trapped, and the run does not drag on") {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Random random(seed);
+    const SharedDrill stage = drill_of(random_ward_drill(random, false));
+    INFO(seed);
+    const DrillResult result = audit(stage, seed);
+    CHECK(result.end_s < stage->drill.limit_s);
+    CHECK(std::ranges::all_of(result.people, [](const Escape& it) { return it.out_s || it.trapped; }));
   }
 }
 
