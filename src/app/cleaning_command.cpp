@@ -16,6 +16,7 @@
 #include "training/cleaning/careful_cleaner.h"
 #include "training/cleaning/cleaning_json.h"
 #include "training/cleaning/cleaning_session.h"
+#include "training/cleaning/dry_run.h"
 #include "training/records/hand_in.h"
 #include "view/application.h"
 #include "view/cleaning_page.h"
@@ -50,11 +51,7 @@ Record stored_cleaning(const std::string& id) {
   const RecordStore store = require(RecordStore::open());
   std::vector<RecordHead> heads = require(choose_heads(store, {.ids = {id}}));
   std::erase_if(heads, [](const RecordHead& head) { return !is_cleaning(head); });
-  if (heads.empty() && id.empty()) throw Refusal({.message = "there are no sessions of cleaning yet"});
-  if (heads.empty() || (heads.size() > 1 && !id.empty()))
-    throw Refusal({.message = fmt::format("{} id begins with {}; `wardsim records list` gives the ids",
-                                          heads.empty() ? "no cleaning's" : "more than one", cited(id))});
-  return require(store.load(heads.back().id));
+  return require(store.load(require(only_id(heads, id, "cleaning"))));
 }
 
 void add_cleaning_train(CLI::App& parent) {
@@ -82,13 +79,6 @@ void add_cleaning_train(CLI::App& parent) {
     launch->on_finish = print_session_result;
     run_application(*launch);
   });
-}
-
-cleaning::Tracker tracker_after(std::span<const cleaning::ToolPose> strokes, ExercisePointer exercise) {
-  cleaning::Tracker tracker(std::move(exercise));
-  for (const cleaning::ToolPose& pose : strokes) tracker.feed(pose);
-  if (!strokes.empty()) tracker.feed({.time_s = strokes.back().time_s});
-  return tracker;
 }
 
 cleaning::Tracker replay_of_file(const std::string& file, ExercisePointer exercise) {
@@ -166,14 +156,17 @@ std::string exercise_summary(const cleaning::Exercise& exercise) {
 
 /// Refuses an exercise that nobody could finish.
 std::string trial_text(const ExercisePointer& exercise) {
-  const Demonstration shown = clean_carefully(exercise);
-  print_warnings(shown.out_of_reach);
-  if (!shown.out_of_reach.empty())
-    throw Refusal(
-        {exercise->file.string(), 0, "some areas are out of reach; move the equipment, or widen the limits"});
-  const cleaning::Tracker tracker = tracker_after(shown.strokes, exercise);
-  return fmt::format("\nA careful synthetic cleaner scores {:.0f}% in {:.0f} s\n",
-                     100 * cleaning::mark(tracker).score, tracker.time_s());
+  const DryRun run = dry_run(exercise);
+  print_warnings(run.out_of_reach);
+  if (run.refusal) throw Refusal(*run.refusal);
+  if (run.overruns(*exercise))
+    print_warnings(
+        {{{exercise->file.string(), 0,
+           fmt::format("a careful cleaner needs {:.0f} s, but an exam stops after {:g} s; raise the "
+                       "time limit",
+                       run.time_s, exercise->time_limit_s)}}});
+  return fmt::format("\nA careful synthetic cleaner scores {:.0f}% in {:.0f} s\n", 100 * run.score,
+                     run.time_s);
 }
 
 void add_cleaning_check(CLI::App& parent) {
@@ -190,7 +183,7 @@ void add_cleaning_check(CLI::App& parent) {
 void write_cleaning_assignment(const cleaning::Exercise& exercise, const cleaning::Terms& terms,
                                std::filesystem::path out) {
   if (out.empty() || std::filesystem::is_directory(out))
-    out /= std::filesystem::path(hand_in_file_name(terms.title)).replace_extension(cleaning::kPackExtension);
+    out /= titled_file_name(terms.title, cleaning::kPackExtension);
   const std::string bytes = require(cleaning::pack(exercise, terms));
   const ExercisePointer packed = require(cleaning::unpack_exercise(bytes, exercise.file.string()));
   const std::string summary = exercise_summary(*packed) + trial_text(packed);

@@ -71,7 +71,7 @@ class CleaningMarkerPage : public Page {
   }
 
   void point(Ui& ui, const Viewpoint& view, bool is_over_room) {
-    const Vec2 place = ui.input.pointer_px / ui.canvas.pixels_per_unit();
+    const Vec2 place = ui.canvas.pointer();
     const auto hit =
         tracker_.scene().cast({view.eye, through_canvas(view, ui.canvas.bounds(), place)}, kAcrossRoomM);
     const std::optional<Target> target =

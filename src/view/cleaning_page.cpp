@@ -6,6 +6,7 @@
 #include "view/cleaning/cleaning_sheets.h"
 #include "view/cleaning_play_page.h"
 #include "view/cleaning_room.h"
+#include "view/cleaning_terms_page.h"
 #include "view/render/stage_scene.h"
 #include "view/trace.h"
 #include "view/ui/file_picker.h"
@@ -76,6 +77,7 @@ class CleaningPage : public Page {
     if (choice == CleaningChoice::OpenFile)
       picker_.emplace(PickRequest{.title = frame.ui.text("cleaning.open.title"),
                                   .extensions = {std::string(cleaning::kPackExtension), ".xml"}});
+    if (choice == CleaningChoice::SetForClass) frame.go.open(make_cleaning_terms_page(room_->exercise()));
     if (choice == CleaningChoice::Practice || choice == CleaningChoice::Exam)
       frame.go.open(make_cleaning_play_page(launch_, frame, room_, choice == CleaningChoice::Exam));
     if (!choice && frame.ui.input.dropped) open(frame, *frame.ui.input.dropped);

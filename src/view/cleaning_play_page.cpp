@@ -26,11 +26,12 @@ void report_chore(Trace& trace, const Chore& chore) {
     return id ? std::to_string(id->index()) : "-";
   };
   trace.report("tool", std::string(cleaning::kToolNames.at(static_cast<std::size_t>(chore.tool()))));
-  trace.report("stroke", chore.gesture().uses_tool() ? "down" : "up");
   trace.report("at", chore.cleaner().is_stepping() ? "stepping" : number(chore.cleaner().at()));
   trace.report("due", number(tracker.due()));
   trace.report("areas-done", count(cleaning::EventKind::AreaDone));
   trace.report("surfaces-done", count(cleaning::EventKind::ComponentDone));
+  // Last, so that a script which waits for it finds what the stroke did.
+  trace.report("stroke", chore.gesture().uses_tool() ? "down" : "up");
 }
 
 class CleaningPlayPage : public Page {
@@ -90,7 +91,7 @@ class CleaningPlayPage : public Page {
     Cleaner& cleaner = chore_.cleaner();
     steer_cleaner(ui, cleaning_view(frame, cleaner.gaze()), chore_.gesture().turns_head(), cleaner);
     const Viewpoint view = cleaning_view(frame, cleaner.gaze());
-    const Vec2 place = ui.input.pointer_px / ui.canvas.pixels_per_unit();
+    const Vec2 place = ui.canvas.pointer();
     // A key does for the button, which is hard to keep down on some touchpads.
     chore_.advance({.place = place,
                     .sight = {view.eye, through_canvas(view, ui.canvas.bounds(), place)},

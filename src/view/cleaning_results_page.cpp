@@ -31,6 +31,8 @@ class CleaningResultsPage : public Page {
   }
 
   Ogre::Camera* show(const PageFrame& frame) override {
+    if (just_finished_ && shown_s_ == 0 && record_.head.attainment.played_s >= record_.head.facts.duration_s)
+      report_.announce(frame.ui.text("cleaning.time_up"));
     shown_s_ += frame.ui.dt_s;
     const std::optional<double> score = record_.head.attainment.score;
     frame.trace.report("score", score ? percent(*score) : "-");

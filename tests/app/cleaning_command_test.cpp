@@ -22,6 +22,17 @@ TEST_CASE("cleaning weights prints the weights, warns of contradictions, and ref
   CHECK_THAT(bad.err, Catch::Contains("c.csv:2: the matrix is not reciprocal"));
 }
 
+TEST_CASE("a cleaning exam too short to finish is warned of") {
+  const Scratch scratch;
+  const auto warnings = [&](const std::string& mode) {
+    return run_wardsim({"cleaning", "assign", "--title", "Short", "--time-limit", "10", "--mode", mode,
+                        "--out", scratch.path()})
+        .err;
+  };
+  CHECK_THAT(warnings("exam"), Catch::Contains("stops after 10 s"));
+  CHECK(warnings("practice").empty());
+}
+
 TEST_CASE("the demonstration's strokes pass a cleaning exam that was assigned") {
   const Scratch scratch;
   REQUIRE(

@@ -16,6 +16,12 @@
   <line id="cleaning.terms.practice">This is practice: it shows you every stroke, and has no clock. The pass mark is {mark}.</line>
   <line id="cleaning.terms.exam">This is an exam: it has no guides, and lasts up to {time}. A pass needs {mark}, with no electronics sprayed.</line>
 
+  <line id="cleaning.set">Set for a class…</line>
+  <line id="cleaning.set.heading">Set this room for a class</line>
+  <line id="cleaning.set.limit">Time limit</line>
+  <line id="cleaning.set.takes">A synthetic cleaner who knows every stroke takes {time}. Allow a student several times that.</line>
+  <line id="cleaning.set.too_short">That is too short: a synthetic cleaner who knows every stroke takes {time}.</line>
+
   <line id="cleaning.spray">Spray</line>
   <line id="cleaning.wipe">Wipe</line>
   <line id="cleaning.finish">Finish</line>
@@ -85,6 +91,7 @@
   <line id="cleaning.tab.surfaces">Each surface</line>
   <line id="cleaning.tab.record">Detailed record</line>
   <line id="cleaning.weight">worth {share}</line>
+  <line id="cleaning.time_up">Time is up. You were scored on the room as it stood.</line>
   <line id="cleaning.no_replay">The strokes cannot be shown: {cause}</line>
   <line id="cleaning.criterion.areas">Sensitive areas</line>
   <line id="cleaning.criterion.coverage">Whole surfaces</line>

@@ -19,6 +19,11 @@ std::optional<ComponentId> Ledger::first_not_begun() const {
   return found == components_.end() ? std::nullopt : std::optional(ComponentId(found - components_.begin()));
 }
 
+bool Ledger::is_overtaken(ComponentId id) const {
+  return std::any_of(components_.begin() + id.index() + 1, components_.end(),
+                     [&](const ComponentProgress& later) { return later.turn > components_[id].turn; });
+}
+
 void Ledger::begin_component(ComponentId id) {
   const bool is_due = id == first_not_begun();
   components_[id].turn = ++turns_;
@@ -31,7 +36,8 @@ void Ledger::work_on(ComponentId id) {
   ComponentProgress& component = components_[id];
   if (component.turn == 0) {
     begin_component(id);
-  } else if (id != current_ && component.actual_sequence != kWrongOrder) {
+  } else if (id != current_ && !component.was_returned_to &&
+             (component.actual_sequence != kWrongOrder || is_overtaken(id))) {
     component.actual_sequence = kWrongOrder;
     component.was_returned_to = true;
     note(EventKind::ComponentReturned, id);

@@ -33,6 +33,8 @@ class Ledger {
 
  private:
   std::optional<ComponentId> first_not_begun() const;
+  /// Whether one that is due later has been begun since this one was.
+  bool is_overtaken(ComponentId id) const;
   void begin_component(ComponentId id);
 
   Table<ComponentId, ComponentProgress> components_;

@@ -28,5 +28,7 @@ Marks mark(const Tracker& tracker);
 
 /// The detailed record, as lines of English: the marks, each component and area, and what happened when.
 std::string text_record(const Tracker& tracker);
+/// The same without the marks.
+std::string work_record(const Tracker& tracker);
 
 }  // namespace wardsim::cleaning

@@ -102,14 +102,18 @@ std::string marks_text(const Exercise& exercise, const Marks& marks) {
 
 }  // namespace
 
-std::string text_record(const Tracker& tracker) {
+std::string work_record(const Tracker& tracker) {
   const Exercise& exercise = tracker.exercise();
-  std::string text = marks_text(exercise, mark(tracker)) + "\nComponents, in the order due\n";
+  std::string text = "Components, in the order due\n";
   for (const ComponentId id : exercise.components.ids()) text += component_text(tracker, id);
   if (!tracker.events().empty()) text += "\nWhat happened\n";
   for (const Event& event : tracker.events())
     if (event.kind != EventKind::AreaBegun) text += event_text(exercise, event);
   return text;
+}
+
+std::string text_record(const Tracker& tracker) {
+  return marks_text(tracker.exercise(), mark(tracker)) + "\n" + work_record(tracker);
 }
 
 }  // namespace wardsim::cleaning

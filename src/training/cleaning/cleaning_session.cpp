@@ -113,8 +113,9 @@ Result<std::string> recorded_strokes_csv(const Record& record) {
     return failure({.message = fmt::format("{} is not one of cleaning", name_in_messages(record))});
   if (record.outcome.recording.empty())
     return failure(
-        {.message = fmt::format("{} has no strokes; a hand-in has them only if it was made with replays",
-                                name_in_messages(record))});
+        {.message = fmt::format(
+             "{} has no strokes; it was left before anything was cleaned, or handed in without replays",
+             name_in_messages(record))});
   return cleaning::unpack_file(record.outcome.recording, name_in_messages(record), kPackedStrokes);
 }
 

@@ -93,15 +93,16 @@ CleaningReport::CleaningReport(const Record& record, const Result<cleaning::Trac
     : record_(&record), replay_(&replay) {
   // One that was broken off has strokes, but no text.
   const std::string whole =
-      record.outcome.details.empty() && replay ? cleaning::text_record(*replay) : record.outcome.details;
+      record.outcome.details.empty() && replay ? cleaning::work_record(*replay) : record.outcome.details;
   for (std::string_view rest = whole; !rest.empty();) lines_.emplace_back(take_line(rest));
+  if (record.outcome.criteria.empty() && replay) tab_ = 1;
 }
 
 void CleaningReport::draw_summary(Ui& ui, Rect area) const {
   const Attainment& attainment = record_->head.attainment;
   if (record_->head.state != RecordState::Finished) {
     const std::string_view state = name_of(record_->head.state);
-    draw_score_dial(ui, area, attainment, ui.text.of("feedback.title", state),
+    draw_score_dial(ui, area, *record_, ui.text.of("feedback.title", state),
                     ui.text("cleaning.outcome.unscored"));
     return;
   }
@@ -109,7 +110,7 @@ void CleaningReport::draw_summary(Ui& ui, Rect area) const {
       ui.text(attainment.passed == true ? "feedback.title.passed" : "feedback.title.below_mark");
   const double mark = record_->outcome.results.mark.score;
   const bool was_barred = attainment.passed == false && attainment.score >= mark;
-  draw_score_dial(ui, area, attainment, title,
+  draw_score_dial(ui, area, *record_, title,
                   ui.text.of("cleaning.outcome", was_barred ? "sprayed" : "mark", {{"mark", percent(mark)}}));
   if (!*replay_) return;
   const cleaning::Tracker& tracker = **replay_;

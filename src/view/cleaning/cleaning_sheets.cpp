@@ -78,7 +78,9 @@ void draw_cleaning_controls(Ui& ui, Rect area) {
 std::optional<CleaningChoice> draw_cleaning_briefing(Ui& ui, const cleaning::Exercise& exercise,
                                                      std::optional<bool> is_exam, bool asks_name) {
   Rect area = dialog(ui, {1080, 630});
-  ui.canvas.label(area.cut_top(44, 2), exercise.title, {Type::Title});
+  Rect header = area.cut_top(44, 2);
+  const Rect corner = header.cut_right(is_exam ? 0 : 200);
+  ui.canvas.label(header, exercise.title, {Type::Title});
   Rect lead = area.cut_top(54, 6);
   ui.canvas.paragraph(lead, exercise.description, {Type::Body, kMuted});
   Rect footer = area.cut_bottom(52, 14);
@@ -106,6 +108,7 @@ std::optional<CleaningChoice> draw_cleaning_briefing(Ui& ui, const cleaning::Exe
   if (is_exam != false &&
       button(ui, footer.cut_right(220), "cleaning.exam", is_exam ? Emphasis::Primary : Emphasis::Secondary))
     choice = CleaningChoice::Exam;
+  if (!is_exam && button(ui, corner, "cleaning.set", Emphasis::Quiet)) choice = CleaningChoice::SetForClass;
   return choice;
 }
 

@@ -8,7 +8,7 @@
 
 namespace wardsim {
 
-enum class CleaningChoice { Back, OpenFile, Practice, Exam };
+enum class CleaningChoice { Back, OpenFile, SetForClass, Practice, Exam };
 
 /// `is_exam` leaves only that way to begin.
 std::optional<CleaningChoice> draw_cleaning_briefing(Ui& ui, const cleaning::Exercise& exercise,

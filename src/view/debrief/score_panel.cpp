@@ -21,6 +21,11 @@ std::string_view outcome_line(const Record& record) {
   return *passed ? "safe" : "unsafe";
 }
 
+/// A near miss is not rounded up to the pass mark.
+std::string percent_against(double score, double mark) {
+  return percent(score < mark && percent(score) == percent(mark) ? std::max(mark - 0.01, 0.0) : score);
+}
+
 void draw_figure(Canvas& canvas, Rect row, std::string_view name, std::string_view value) {
   canvas.label(row.cut_right(canvas.width_of(value, Type::SmallStrong), 8), value, {Type::SmallStrong});
   canvas.label(row, name, {Type::Small});
@@ -46,15 +51,17 @@ void draw_verdict_counts(Ui& ui, Rect& area, const Score& score) {
 
 }  // namespace
 
-void draw_score_dial(Ui& ui, Rect& area, const Attainment& attainment, std::string_view title,
+void draw_score_dial(Ui& ui, Rect& area, const Record& record, std::string_view title,
                      std::string_view detail) {
-  const auto& [score, passed, played_s] = attainment;
+  const auto& [score, passed, played_s] = record.head.attainment;
   const Colour colour = passed == true ? kGreen : kTeal;
   const Vec2 centre = area.cut_top(140, 8).centre();
   ui.canvas.ring(centre, 64, kPaleTeal, 12);
   ui.canvas.ring(centre, 64, colour, 12, static_cast<float>(score.value_or(0)));
-  ui.canvas.label(Rect::around(centre - Vec2(0, 9), {110, 40}),
-                  score ? percent(*score) : ui.text("feedback.undefined"), {Type::Title}, Align::Centre);
+  ui.canvas.label(
+      Rect::around(centre - Vec2(0, 9), {110, 40}),
+      score ? percent_against(*score, record.outcome.results.mark.score) : ui.text("feedback.undefined"),
+      {Type::Title}, Align::Centre);
   ui.canvas.label(Rect::around(centre + Vec2(0, 20), {90, 20}), ui.text("feedback.score"),
                   {Type::Small, kMuted}, Align::Centre);
   ui.canvas.label(area.cut_top(32, 2), title, {Type::Heading, colour}, Align::Centre);
@@ -64,7 +71,7 @@ void draw_score_dial(Ui& ui, Rect& area, const Attainment& attainment, std::stri
 void draw_score_panel(Ui& ui, Rect area, const Record& record) {
   const std::string_view line = outcome_line(record);
   const PassMark& mark = record.outcome.results.mark;
-  draw_score_dial(ui, area, record.head.attainment, ui.text.of("feedback.title", line),
+  draw_score_dial(ui, area, record, ui.text.of("feedback.title", line),
                   ui.text.of("feedback.detail", line,
                              {{"mark", percent(mark.score)},
                               {"least", ui.text.counted("opportunities", mark.least_opportunities)}}));

@@ -7,7 +7,7 @@
 namespace wardsim {
 
 /// The score in a ring, over two pieces of text, cut from the top of `area`.
-void draw_score_dial(Ui& ui, Rect& area, const Attainment& attainment, std::string_view title,
+void draw_score_dial(Ui& ui, Rect& area, const Record& record, std::string_view title,
                      std::string_view detail);
 
 void draw_score_panel(Ui& ui, Rect area, const Record& record);

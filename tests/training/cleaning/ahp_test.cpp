@@ -31,6 +31,17 @@ TEST_CASE("Saaty's drinks get their published weights") {
   CHECK_FALSE(drinks.warning);
 }
 
+// The choice of a leader in Wikipedia's article on the method, with the results in the AHPy README.
+TEST_CASE("the choice of a leader gets its published weights") {
+  const Priorities criteria =
+      require(weigh_text("1,4,3,7\n1/4,1,1/3,3\n1/3,3,1,5\n1/7,1/3,1/5,1\n")).priorities;
+  check_weights(criteria, {0.548, 0.127, 0.270, 0.056}, 5e-4);
+  CHECK(criteria.consistency_ratio == Approx(0.044).margin(5e-4));
+  const Priorities experience = require(weigh_text("1,1/4,4\n4,1,9\n1/4,1/9,1\n")).priorities;
+  check_weights(experience, {0.217, 0.717, 0.066}, 5e-4);
+  CHECK(experience.consistency_ratio == Approx(0.035).margin(5e-4));
+}
+
 TEST_CASE("a matrix of three agrees with the closed form, and is warned of above 0.1") {
   Random random(3);
   for (int i = 0; i < 40; ++i) {

@@ -130,6 +130,14 @@ TEST_CASE("one component out of place costs one share of the mark for order") {
   CHECK(score_for(hand.tracker, Criterion::Order) == Approx(2.0 / 3));
 }
 
+TEST_CASE("going back costs a share too when an earlier component was skipped") {
+  Panels hand;
+  hand.partly(2).wholly(3);
+  CHECK(score_for(hand.tracker, Criterion::Order) == Approx(2.0 / 3));
+  hand.rest_of(2);
+  CHECK(score_for(hand.tracker, Criterion::Order) == Approx(1.0 / 3));
+}
+
 TEST_CASE("the guide stays on a component until it is done, and comes back for what was left") {
   Panels hand;
   CHECK(hand.tracker.due() == ComponentId(0));
