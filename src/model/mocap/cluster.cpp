@@ -56,7 +56,7 @@ std::optional<DualQuat> register_shape(const ClusterShape& shape, const ClusterS
   return DualQuat::of(turn, to - turn * from);
 }
 
-/// The middle one of the frames that show most, since a capture is at its worst at its ends.
+/// One of the frames that show most.
 std::size_t clearest_frame(Markers markers) {
   std::vector<std::size_t> best;
   std::ptrdiff_t most = 0;
@@ -67,7 +67,17 @@ std::size_t clearest_frame(Markers markers) {
     most = std::max(most, seen);
     if (seen == most) best.push_back(frame);
   }
-  return best[best.size() / 2];
+  // Any one may have a marker mislabelled, so a few are tried against each other. The middle one wins a tie,
+  // since a capture is at its worst at its ends.
+  constexpr std::size_t kTries = 9;
+  std::vector<std::size_t> tries(kTries);
+  for (std::size_t i = 0; i < kTries; ++i) tries[i] = best[(2 * i + 1) * best.size() / (2 * kTries)];
+  std::swap(tries.front(), tries[kTries / 2]);
+  return std::ranges::max(tries, {}, [&](std::size_t frame) {
+    const ClusterShape shape = seen_at(markers, frame);
+    return std::ranges::count_if(
+        tries, [&](std::size_t other) { return register_shape(shape, seen_at(markers, other)).has_value(); });
+  });
 }
 
 /// One round of Procrustes analysis.

@@ -40,7 +40,7 @@ Vec3 slip_between(const Frame& from, const Frame& to) {
 
 /// A foot that is nearly flat is flat.
 void flatten(Frame& foot) {
-  const float tilt_rad = std::acos(std::min((foot.rotation * Vec3(0, 1, 0)).y, 1.f));
+  const float tilt_rad = std::acos(std::clamp((foot.rotation * Vec3(0, 1, 0)).y, -1.f, 1.f));
   foot.rotation =
       glm::slerp(motion::about_y(yaw_of(foot.rotation)), foot.rotation, motion::ease(0.08f, 0.25f, tilt_rad));
 }

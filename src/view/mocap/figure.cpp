@@ -147,7 +147,8 @@ void CaptureFigure::draw_links() {
       canvas_.line(centre(parent), centre(limb), kDeepTeal, 3.5f);
     else if (!limbs[parent].parent)
       canvas_.line(project(middle_of(parent)), centre(limb), kDeepTeal, 2);
-    if (std::ranges::count(limbs, std::optional(limb), &mocap::BodyPart::parent) == 0)
+    const auto carries_on = [&](LimbId next) { return limbs[next].parent == limb && fit_.is_found(next); };
+    if (std::ranges::none_of(limbs.ids(), carries_on))
       canvas_.line(centre(limb), project(middle_of(limb)), kDeepTeal, 2);
   }
 }

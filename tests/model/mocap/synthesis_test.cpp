@@ -157,6 +157,17 @@ TEST_CASE("gaps leave the skeleton as it was") {
   CHECK(without_hip == std::vector{0, 1, 100});
 }
 
+TEST_CASE("a marker that is astray in the middle frame costs only that frame") {
+  const Puppet puppet;
+  std::string trc = puppet.trc();
+  // The first marker's x, in frame 91 of 181, becomes 0.3 m.
+  const std::size_t row = trc.find("\n91\t");
+  REQUIRE(row != std::string::npos);
+  const std::size_t x = trc.find('\t', trc.find('\t', row) + 1) + 1;
+  trc.replace(x, trc.find('\t', x) - x, "300");
+  CHECK(worst_centre_m(require(fit_text(trc)), puppet) < 0.001);
+}
+
 TEST_CASE("another body needs only other chains, and a hinge's centre is nearest the joint before it") {
   const Scratch scratch;
   const auto body = scratch.write("crane.xml", R"(<body version="1"><chain from="mast">
