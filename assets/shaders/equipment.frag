@@ -1,6 +1,6 @@
 // src/art/equipment/equipment_art.h describes the skin. LAMP: under ultraviolet light.
-in vec4 lit;
-in vec2 skin_uv;
+centroid in vec4 lit;
+centroid in vec2 skin_uv;
 
 uniform sampler2D skin;
 

@@ -7,8 +7,8 @@ in vec3 normal;
 in vec4 colour;
 in vec2 uv0;
 
-out vec4 lit;  // Alpha is how much a wet film would mirror.
-out vec2 skin_uv;
+centroid out vec4 lit;  // Alpha is how much a wet film would mirror.
+centroid out vec2 skin_uv;
 
 void main() {
   gl_Position = to_clip * vertex;

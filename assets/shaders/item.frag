@@ -1,4 +1,4 @@
-in vec3 shade;
+centroid in vec3 shade;
 in vec2 print_uv;
 
 uniform sampler2D print;

@@ -17,7 +17,7 @@ in vec3 uv5;
 in vec3 uv6;
 in vec3 uv7;
 
-out vec3 shade;
+centroid out vec3 shade;
 out vec2 print_uv;
 
 void main() {

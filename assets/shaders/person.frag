@@ -1,6 +1,6 @@
 // Only a HAND does any work here. The other hand throws a soft outline on it, so that two rubbing hands read as
 // two; and it may be filmed with LATHER.
-in vec3 shade;
+centroid in vec3 shade;
 out vec4 pixel;
 
 #ifdef HAND

@@ -12,7 +12,7 @@ in vec4 uv0;     // Tint and gloss.
 in vec4 uv1;     // Two dyes, the share of the second, and flatness.
 in vec4 blendIndices;
 in vec4 blendWeights;
-out vec3 shade;
+centroid out vec3 shade;
 
 #ifdef MORPHING
 in vec4 uv2;

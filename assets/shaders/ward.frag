@@ -1,6 +1,6 @@
 // Everything here is a display colour: there is no sRGB decoding and no later pass.
-in vec3 shade;
-in vec2 light_uv;
+centroid in vec3 shade;
+centroid in vec2 light_uv;
 in vec2 pattern_uv;
 in vec3 outwards;
 noperspective in vec4 fringe;

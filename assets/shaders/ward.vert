@@ -11,8 +11,8 @@ uniform vec4 tint1, tint2, tint3, tint4, tint5;
 uniform sampler2D lightmap;
 uniform vec4 shifts;  // Along the traces, the readings and the pictures.
 
-out vec3 shade;
-out vec2 light_uv;
+centroid out vec3 shade;
+centroid out vec2 light_uv;
 out vec2 pattern_uv;
 out vec3 outwards;
 noperspective out vec4 fringe;

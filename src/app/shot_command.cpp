@@ -47,7 +47,7 @@ void add_shot_command(CLI::App& app) {
   shot->footer(
       "Examples:\n"
       "  wardsim shot --view room:RCP.4104 --at 3600 --out room.png\n"
-      "  wardsim shot --view follow:N1 --at 3600 --frames 8 --every 0.5 --size 400x500 --out strip.png");
+      "  wardsim shot --view follow:123 --at 3710 --frames 8 --every 0.5 --size 400x500 --out strip.png");
   add_session_options(*shot, options->session);
   shot->add_option_function<std::string>(
           "--view", [options](const std::string& text) { options->view = parse_view(text); },

@@ -16,9 +16,10 @@ namespace {
 
 /// Without a GPU every frame is paid for by the processor, which a bake or the laptop's battery has more use
 /// for.
-float shortest_frame_s(const Flow& flow, Renderer renderer) {
+float shortest_frame_s(const Flow& flow, const Desktop& desktop) {
+  if (desktop.is_minimised()) return 1.f / 5;
   if (flow.is_loading()) return 1.f / 16;
-  if (renderer == Renderer::Gpu) return 1.f / 240;
+  if (desktop.renderer() == Renderer::Gpu) return 1.f / 240;
   return flow.traits().is_played ? 1.f / 60 : 1.f / 30;
 }
 
@@ -36,11 +37,11 @@ void run_application(const Launch& launch) {
   const ScreenText& text = preferences.text();
   Fonts fonts(text.all());
   Window window(preferences.fill_in(launch.window));
-  const Renderer renderer = window.desktop().renderer();
   Trace trace;
   Flow flow(window, text, preferences.settings(), launch, trace, std::move(first));
   Focus focus;
   FrameReadout readout;
+  std::size_t frames = 0;
 
   for (float frame_s = 0; !flow.finished();) {
     const FrameClock::time_point start = FrameClock::now();
@@ -55,7 +56,7 @@ void run_application(const Launch& launch) {
     focus.begin_frame(input);
     window.begin_interface(input, dt_s);
 
-    FrameCost cost{.world_s = dt_s};
+    FrameCost cost{.world_s = dt_s * flow.traits().speed};
     std::future<float> simulating;
     {
       Canvas canvas(fonts);
@@ -76,10 +77,11 @@ void run_application(const Launch& launch) {
     trace.report("typing", focus.is_typing() ? "yes" : "no");
     report_figures(trace, readout.figures(), pixels);
     flow.end_frame(focus);
+    trace.report("frames", std::to_string(++frames));
 
     if (flow.traits().wants_pace) window.note_frame(seconds_since(start));
     std::this_thread::sleep_for(
-        std::chrono::duration<float>(shortest_frame_s(flow, renderer) - seconds_since(start)));
+        std::chrono::duration<float>(shortest_frame_s(flow, window.desktop()) - seconds_since(start)));
     frame_s = seconds_since(start);
     cost.frame_s = frame_s;
     readout.note(cost);

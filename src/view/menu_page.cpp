@@ -70,7 +70,7 @@ void open_exhibition(const PageFrame& frame) {
   frame.go.start({.scenario = shipped_path("scenarios/exhibition.xml"), .seed = frame.chosen.seed});
 }
 
-/// The buttons under the path, in rows of three.
+/// The buttons under the path, row by row.
 constexpr std::array<std::string_view, 10> kMenuButtons{
     "menu.cleaning", "menu.drills",     "menu.exhibition", "menu.assignment", "menu.history",
     "menu.how",      "menu.instructor", "menu.mocap",      "menu.settings",   "menu.quit"};

@@ -32,7 +32,8 @@ class PlayPage : public Page {
             .wants_pace = !pause_,
             .is_played = !pause_,
             .captures_mouse = !pause_ && !overlay_.shows_pointer(),
-            .takes_drops = true};
+            .takes_drops = true,
+            .speed = speed_};
   }
 
   Ogre::Camera* show(const PageFrame& frame) override {
@@ -68,6 +69,7 @@ class PlayPage : public Page {
       play_.look(ui.input.motion_px * viewpoint(frame).fov_y_rad / window_px);
     if (!state.has_keys) play_.look(look_of(ui.input, ui.settings, ui.dt_s, overlay_.shows_pointer()));
     if (state.draws_eye_to) play_.look_towards(*state.draws_eye_to, ui.dt_s);
+    speed_ = state.speed;
     play_.advance(state.has_keys ? Vec2(0) : walk_of(ui.input), ui.input.holds(InputAction::Hurry),
                   ui.dt_s * state.speed);
   }
@@ -138,6 +140,7 @@ class PlayPage : public Page {
   std::shared_ptr<Scribe> scribe_;
   std::optional<PauseScreen> pause_;
   bool shown_paused_ = false;
+  float speed_ = 1;
 };
 
 }  // namespace

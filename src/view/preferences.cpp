@@ -77,9 +77,10 @@ void Preferences::end_frame(Ui& ui, Window& window) {
 
   complaint_left_s_ -= ui.dt_s;
   if (complaint_left_s_ <= 0) return;
-  constexpr float width = 760;
-  const float height = ui.canvas.height_of(complaint_, Type::Small, width);
-  Rect words = Rect::around({ui.canvas.bounds().centre().x, 22 + height / 2}, {width, height});
+  // At the top right, which leaves the menu clear.
+  constexpr float kWidth = 580;
+  Rect corner = ui.canvas.bounds().inset(34, 26).cut_right(kWidth);
+  Rect words = corner.cut_top(ui.canvas.height_of(complaint_, Type::Small, kWidth));
   ui.canvas.fill(words.inset(-16, -10), kPaleAmber, 12);
   ui.canvas.outline(words.inset(-16, -10), kAmber, 12);
   ui.canvas.paragraph(words, complaint_, {Type::Small});

@@ -84,9 +84,9 @@ class ReplayPage : public Page {
 
   void report(Trace& trace) const {
     trace.report("finding", std::to_string(index_));
-    trace.report("replay-time", fmt::format("{:.0f}", controls_.time_s - recording_->start_s()));
-    trace.report("replay", controls_.playing ? "playing" : "paused");
     trace.report("germs", controls_.germs ? floras_for_trace(view_->hands(controls_.time_s)) : "off");
+    trace.report("replay-time", fmt::format("{:.1f}", controls_.time_s - recording_->start_s()));
+    trace.report("replay", controls_.playing ? "playing" : "paused");
   }
 
   const Recording* recording_;

@@ -1,5 +1,5 @@
 // What the window is showing, as lines on stderr, for tests and scripts that drive it. Set WARDSIM_TRACE to
-// get them; docs/playing.md lists the lines.
+// get them; docs/scripting.md lists the lines.
 #pragma once
 
 #include <map>

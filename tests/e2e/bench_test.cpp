@@ -71,6 +71,18 @@ TEST_CASE("the benchmark writes its rows, samples, chart and machine") {
   CHECK(std::filesystem::exists(install.path("out/top-plain-3.png")));
 }
 
+TEST_CASE("the benchmark draws with OpenGL 3.3, which has no indirect calls") {
+  const TinyInstall install;
+  const Outcome outcome =
+      run_command({"env", "-u", "DISPLAY", "MESA_GL_VERSION_OVERRIDE=3.3", install.program(), "bench",
+                   "--out", install.path("out"), "--agents", "3", "--plain", "--warmup", "0", "--seconds",
+                   "0.1", "--size", "160x90"});
+  CAPTURE(outcome.err);
+  REQUIRE(outcome.exit_code == 0);
+  CHECK_THAT(outcome.out, Catch::Contains("OpenGL 3.3"));
+  CHECK_THAT(outcome.err, !Catch::Contains("graphics:"));
+}
+
 TEST_CASE("the benchmark says when it has had to generate a ward") {
   const TinyInstall install;
   const Outcome outcome = run_benchmark(install, {"--agents", "2,60", "--view", "none", "--seconds", "0.1"});

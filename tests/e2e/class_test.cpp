@@ -46,6 +46,7 @@ void sit_exam(const TinyInstall& computer, const std::string& name, const std::f
   player.await("next", "N1");
   player.press({"f"});
   player.await("following", "N1");
+  player.await("watching", "N1");
   player.await("remaining", [](const std::string& seconds) { return std::stoi(seconds) <= 100; });
   player.press({"j", "1", "r", "Return", second_moment, "n", "Return"});
   player.await("entries", "2");

@@ -70,4 +70,34 @@ TEST_CASE("a student wipes a screen with the mouse, misses the dial, and finds i
   CHECK(player.traced("glowing") == "1");
 }
 
+TEST_CASE("an instructor sets a cleaning exam in the window, and a student runs out of time in it") {
+  const TinyInstall install;
+  std::string room(kMonitorAlone);
+  room.insert(room.find('>'), " time-limit='2'");
+  require(write_file(install.path("monitor.xml"), room));
+  const std::filesystem::path exam = install.path("week.cleaning");
+  {
+    Player instructor(install.program(), {"cleaning", "train", "--scenario", install.path("monitor.xml")});
+    instructor.click("cleaning.set");
+    instructor.await("screen", "cleaning-terms");
+    instructor.type("Week 4");
+    instructor.click("instructor.save.save");
+    instructor.await("screen", "cleaning-save");
+    instructor.settle();
+    instructor.press(std::vector<std::string>(std::string_view("Week-4.cleaning").size(), "BackSpace"));
+    instructor.type(exam);
+    instructor.press({"Return"});
+    instructor.await("saved", "week.cleaning");
+  }
+  Player student(install.program(), {"cleaning", "train", "--scenario", exam, "--trainee", "Ada"});
+  student.await("screen", "cleaning");
+  student.await("exercise", "Week 4");
+  student.settle();
+  CHECK_THAT(student.traced("controls"),
+             !Catch::Contains("cleaning.practise") && !Catch::Contains("cleaning.set"));
+  student.click("cleaning.exam");
+  student.await("screen", "cleaning-results");
+  student.await("score", "0%");
+}
+
 }  // namespace wardsim

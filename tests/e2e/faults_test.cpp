@@ -72,9 +72,14 @@ TEST_CASE("damaged settings are reported, and a window squeezed to nothing loses
   player.await("next", "N1");
   player.press({"f"});
   player.await("following", "N1");
+  player.await("watching", "N1");
   player.press({"j", "1", "r", "Return"});
   player.await("entries", "1");
 
+  // With the pointer shown, the phone stays up.
+  player.press({"Tab"});
+  player.await("pointer", "shown");
+  player.await("phone", "up");
   const std::string middle = player.traced("control phone.submit");
   for (const std::string side : {"200", "1"}) {
     const std::string before = player.traced("remaining");

@@ -14,8 +14,7 @@ TEST_CASE("the menu's motion capture page shows the sample, saves a clip, and op
   const auto pick = [&](const std::string& button, const std::filesystem::path& path) {
     player.click(button);
     player.await("screen", "mocap-picker");
-    player.await("typing", "yes");
-    player.xdotool({"type", path.string()});
+    player.type(path.string());
     player.press({"Return"});
   };
   player.click("menu.mocap");

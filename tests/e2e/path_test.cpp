@@ -21,17 +21,13 @@ void hold_until_step(Player& player, const std::string& key, const std::string& 
 
 /// A little at a time, so that a slow frame cannot carry the aim past it.
 void turn_until_aimed_at(Player& player, const std::string& kind) {
-  // The trace may be a turn behind the mouse, so an aim counts only once it has held still.
-  const auto holds_aim = [&] {
-    if (player.traced("aimed") != kind) return false;
-    player.xdotool({"sleep", "1"});
-    return player.traced("aimed") == kind;
-  };
-  for (int turns = 0; !holds_aim(); ++turns) {
+  // The head goes on turning to the bed for a moment after a walk.
+  for (std::string heading; heading != player.traced("heading"); player.settle())
+    heading = player.traced("heading");
+  for (int turns = 0; player.traced("aimed") != kind; ++turns) {
     REQUIRE(turns < 250);
-    const std::string heading = player.traced("heading");
-    player.xdotool({"mousemove_relative", "40", "0", "sleep", "0.08"});
-    player.await("heading", [&](const std::string& degrees) { return degrees != heading; });
+    player.xdotool({"mousemove_relative", "40", "0"});
+    player.settle();
   }
 }
 
@@ -52,10 +48,8 @@ TEST_CASE("a new student is led through the tutorial and the first lesson, and t
   begin_from_briefing(player);
   player.await("step", "look");
   hold_until_step(player, "Left", "walk");
-  // Back along the corridor, since a late release leaves the trainee facing its wall.
-  player.xdotool({"keydown", "Right"});
-  player.await("heading", [](const std::string& degrees) { return std::stoi(degrees) < 30; });
-  player.xdotool({"keyup", "Right"});
+  // Back along the corridor a tap at a time, since a late release leaves the trainee facing its wall.
+  for (player.settle(); std::stoi(player.traced("heading")) >= 30; player.settle()) player.press({"Right"});
   hold_until_step(player, "Up", "follow");
   player.await("next", "Sam");
   player.press({"f"});
@@ -91,11 +85,13 @@ TEST_CASE("an exam takes the student's name, gives no help, and lets an entry be
   Player player(install.program(), {"train", "--mode", "exam", "--start", "88"});
   player.await("screen", "briefing");
   player.click("name.name");
-  player.xdotool({"type", "Ada"});
+  player.type("Ada");
   begin_from_briefing(player);
   CHECK(std::stoi(player.traced("remaining")) > 1190);
   player.await("next", "N1");
-  player.press({"f", "h", "z", "j", "1", "t", "Return", "5", "n", "Return"});
+  player.press({"f"});
+  player.await("watching", "N1");
+  player.press({"h", "z", "j", "1", "t", "Return", "5", "n", "Return"});
   player.await("entries", "2");
 
   player.press({"l"});

@@ -24,7 +24,7 @@ Player::Player(const std::filesystem::path& program, const std::vector<std::stri
                const std::vector<std::string>& environment)
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset"}),
       display_(display_of(server_)),
-      program_(joined(joined({"env", display_, "WARDSIM_TRACE=1", "ALSOFT_DRIVERS=null",
+      program_(joined(joined({"env", display_, "WARDSIM_TRACE=1", "WARDSIM_SEED=1", "ALSOFT_DRIVERS=null",
                               "XDG_CONFIG_HOME=" + (program.parent_path() / "config").string(),
                               "XDG_DATA_HOME=" + (program.parent_path() / "data").string()},
                              environment),
@@ -39,6 +39,11 @@ void Player::xdotool(std::vector<std::string> arguments) {
 void Player::press(std::vector<std::string> keys) {
   keys.insert(keys.begin(), "key");
   xdotool(std::move(keys));
+}
+
+void Player::type(const std::string& text) {
+  await("typing", "yes");
+  xdotool({"type", text});
 }
 
 void Player::point_at(const std::string& control) {
@@ -75,6 +80,12 @@ void Player::await(const std::string& subject, const std::string& value) {
 
 void Player::await(const std::string& subject, const std::function<bool(const std::string&)>& accepts) {
   program_.wait_until("the expected " + subject, [&] { return accepts(traced(subject)); });
+}
+
+void Player::settle() {
+  constexpr int kFrames = 5;
+  const int before = std::stoi(traced("frames"));
+  await("frames", [&](const std::string& now) { return std::stoi(now) >= before + kFrames; });
 }
 
 }  // namespace wardsim

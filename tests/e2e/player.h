@@ -20,6 +20,8 @@ class Player {
   void xdotool(std::vector<std::string> arguments);
   /// X's names for the keys, in order.
   void press(std::vector<std::string> keys);
+  /// Once a text field has the keyboard.
+  void type(const std::string& text);
   /// A control, by the id of its text.
   void click(const std::string& control);
   void drag(const std::string& from, const std::string& to);
@@ -28,6 +30,8 @@ class Player {
   std::string traced(const std::string& subject) const;
   void await(const std::string& subject, const std::string& value);
   void await(const std::string& subject, const std::function<bool(const std::string&)>& accepts);
+  /// Waits until the input so far has been taken, simulated and traced.
+  void settle();
 
   Process& program() { return program_; }
 

@@ -23,7 +23,7 @@ TEST_CASE("settings that are changed in the window are in force after a restart"
     Player player(install.program(), {});
     player.await("screen", "menu");
     for (const std::string control : {"menu.settings", "settings.name"}) player.click(control);
-    player.xdotool({"type", "Ana Silva"});
+    player.type("Ana Silva");
     for (const std::string control : {"settings.tab.keys", "bind.turn-left.key"}) player.click(control);
     player.press({"k"});
     player.click("settings.done");
@@ -43,6 +43,7 @@ TEST_CASE("settings that are changed in the window are in force after a restart"
 
   const std::string position = player.traced("position");
   player.press({"m"});
+  player.await("pointer", "shown");
   player.click("map.floor");
   player.await("position", [&](const std::string& now) { return now != position; });
 }
@@ -68,7 +69,7 @@ TEST_CASE("an instructor settles a log's dates, previews it, and saves an assign
   player.await("preview", "120");
   player.click("instructor.step.save");
   player.click("instructor.save.title");
-  player.xdotool({"type", "Week 3"});
+  player.type("Week 3");
   player.click("instructor.save.save");
   pick_by_typing(player, install.path("week-3"));
   player.await("control instructor.save.try", [](const std::string& place) { return !place.empty(); });

@@ -27,6 +27,7 @@ TEST_CASE(
   player.await("next", "N1");
   player.press({"f"});
   player.await("following", "N1");
+  player.await("watching", "N1");
   player.press({"j", "1", "r", "Return"});
   player.await("screen", "feedback");
 
@@ -47,7 +48,7 @@ TEST_CASE(
   player.click("survey.realism.7");
   player.click("survey.next");
   player.click("survey.liked_most");
-  player.xdotool({"type", "the germs"});
+  player.type("the germs");
   player.click("survey.save");
   player.await("screen", "feedback");
   player.click("feedback.menu");
@@ -61,7 +62,7 @@ TEST_CASE(
   player.click("hand_in.go");
   const std::filesystem::path hand_in = install.path("mine.wardsim");
   player.press(std::vector<std::string>(std::string_view("Ada.wardsim").size(), "BackSpace"));
-  player.xdotool({"type", hand_in});
+  player.type(hand_in);
   player.press({"Return"});
   player.await("handed-in", hand_in);
   CHECK_THAT(require(read_file(hand_in)), Catch::Contains("the germs"));

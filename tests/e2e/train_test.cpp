@@ -32,6 +32,7 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
   player.await("next", "N1");
   player.press({"f"});
   player.await("following", "N1");
+  player.await("watching", "N1");
 
   // By keyboard: the right entry for moment 1, then one that is taken back.
   player.press({"j", "1", "r", "Return", "2", "t", "Return"});
@@ -73,7 +74,7 @@ TEST_CASE("a student plays from the menu to the feedback, and gets the score tha
 TEST_CASE("keys and the mouse move the trainee, losing the focus pauses, and the timer ends the session") {
   const TinyInstall install;
   Player player(install.program(),
-                {"train", "--skip-introduction", "--trainee", "Зоя", "--start", "400", "--duration", "12"});
+                {"train", "--skip-introduction", "--trainee", "Зоя", "--start", "400", "--duration", "20"});
   player.await("screen", "playing");
   player.xdotool({"search", "--name", "^wardsim$", "windowfocus", "--sync"});
   hold_until_change(player, "Up", "position");

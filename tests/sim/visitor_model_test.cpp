@@ -41,7 +41,7 @@ bool overlap(const Viewing& a, const Viewing& b) {
 
 }  // namespace
 
-// The expected values were worked out by hand from the paper's equations 1 and 2.
+// The expected values follow from the paper's equations 1 and 2.
 TEST_CASE("the order of visits is preference times popularity over distance squared") {
   CHECK(visiting::order_value(0.8, 50, 4) == Approx(2.5));
   CHECK(visiting::order_value(1.2, 30, 2) == Approx(9));

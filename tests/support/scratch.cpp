@@ -9,7 +9,7 @@ namespace wardsim {
 Scratch::Scratch() {
   std::string pattern = std::filesystem::temp_directory_path() / "wardsim-XXXXXX";
   if (!mkdtemp(pattern.data())) throw std::runtime_error("cannot make a temporary folder");
-  folder_ = pattern;
+  folder_ = std::filesystem::canonical(pattern);
 }
 
 Scratch::~Scratch() {

@@ -27,7 +27,8 @@ class BenchRun {
       const std::shared_ptr<const Stage> stage = stage_for(agents);
       for (const BenchView view : options_.views)
         for (const BenchMode mode : options_.modes)
-          results_.rows.push_back(measure(stage, agents, view, mode));
+          if (view != BenchView::None || mode == options_.modes.front())
+            results_.rows.push_back(measure(stage, agents, view, mode));
     }
     return std::move(results_);
   }

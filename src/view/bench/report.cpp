@@ -152,7 +152,8 @@ std::string bench_summary(const BenchResults& results) {
   std::string laws;
   for (const Curve& curve : curves_of(results))
     if (curve.law)
-      laws += fmt::format("{}: {} (R² {:.2f})\n", curve.name(), curve.formula(), curve.law->r_squared);
+      laws += fmt::format("{}: {}{}\n", curve.name(), curve.formula(),
+                          curve.points.size() > 2 ? fmt::format(" (R² {:.2f})", curve.law->r_squared) : "");
   return laws.empty() ? text : text + '\n' + laws;
 }
 

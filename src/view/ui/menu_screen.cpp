@@ -76,7 +76,7 @@ std::optional<std::string> draw_menu_screen(Ui& ui, const MenuSummary& summary,
                      ui.text(named ? "menu.change_name" : "menu.name")))
     pressed = "menu.name";
 
-  const int rows = (static_cast<int>(others.size()) + kMenuColumns - 1) / kMenuColumns;
+  const int rows = static_cast<int>(others.size()) / kMenuColumns;
   Rect grid = area.cut_bottom(rows * (kMenuButtonHeight + 8) - 8, 12);
   const Rect chosen = area.cut_bottom(36);
   const float step_height = area.height / kModes.size() - 8;
@@ -97,10 +97,13 @@ std::optional<std::string> draw_menu_screen(Ui& ui, const MenuSummary& summary,
                      "menu.choose", ui.text("menu.choose")))
     pressed = "menu.choose";
 
-  Rect row;
-  for (int i = 0; i < std::ssize(others); ++i) {
-    if (i % kMenuColumns == 0) row = grid.cut_top(kMenuButtonHeight, 8);
-    if (button(ui, row.column(i % kMenuColumns, kMenuColumns, 8), others[i])) pressed = others[i];
+  for (int row = 0; row < rows; ++row) {
+    const Rect line = grid.cut_top(kMenuButtonHeight, 8);
+    // The last row takes what is over.
+    const int columns = row + 1 < rows ? kMenuColumns : static_cast<int>(others.size());
+    for (int column = 0; column < columns; ++column)
+      if (button(ui, line.column(column, columns, 8), others[column])) pressed = others[column];
+    others = others.subspan(columns);
   }
   return pressed;
 }

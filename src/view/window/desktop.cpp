@@ -184,6 +184,8 @@ Desktop::Desktop(std::optional<PixelSize> size, bool visible)
   if (visible) gamepad_.emplace();
 }
 
+bool Desktop::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
 PixelSize Desktop::size() const {
   PixelSize pixels;
   SDL_GetWindowSize(window_.get(), &pixels.width, &pixels.height);

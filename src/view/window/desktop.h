@@ -26,6 +26,7 @@ class Desktop {
   /// What OpenGL draws with on this display.
   Renderer renderer() const { return renderer_; }
   PixelSize size() const;
+  bool is_minimised() const;
   /// The X11 window, in decimal.
   std::string native_handle() const;
 

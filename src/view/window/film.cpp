@@ -2,8 +2,11 @@
 
 #include <GL/gl.h>
 #include <OgreCamera.h>
+#include <OgreDepthBuffer.h>
 #include <OgreHardwarePixelBuffer.h>
+#include <OgreRenderSystem.h>
 #include <OgreRenderTexture.h>
+#include <OgreRoot.h>
 #include <OgreSceneNode.h>
 #include <OgreTextureManager.h>
 #include <OgreViewport.h>
@@ -67,8 +70,10 @@ Film::Film(const std::string& name, PixelSize size, int msaa_samples)
       msaa_samples_(msaa_samples),
       texture_(Ogre::TextureManager::getSingleton().createManual(
           name, Ogre::RGN_INTERNAL, Ogre::TEX_TYPE_2D, size.width, size.height, 0, Ogre::PF_BYTE_RGBA,
-          Ogre::TU_RENDERTARGET, nullptr, false, msaa_samples)) {
+          Ogre::TU_RENDERTARGET, nullptr, false, msaa_samples)),
+      depth_(Ogre::Root::getSingleton().getRenderSystem()->_createDepthBufferFor(&target())) {
   target().setAutoUpdated(false);
+  target().attachDepthBuffer(depth_.get());
 }
 
 Film::~Film() { Ogre::TextureManager::getSingleton().remove(texture_); }

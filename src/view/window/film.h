@@ -1,6 +1,7 @@
 // Drawing what a camera sees into a window or a texture, for one eye or two.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 
@@ -35,6 +36,8 @@ class Film {
   PixelSize size_;
   int msaa_samples_;
   Ogre::TexturePtr texture_;
+  /// Ogre's pool would keep one for every size that a film ever had.
+  std::unique_ptr<Ogre::DepthBuffer> depth_;
 };
 
 /// To the colour of the interface's ground.

@@ -116,6 +116,8 @@ struct Window::Engine {
 
   /// Brings them to the window, and leaves that as OpenGL's target.
   void end_scenes(StereoMode stereo) {
+    // After a swap, a card leaves anything at all in the window.
+    if (scene_target == nullptr) clear_target(*window);
     const bool is_on_film = std::exchange(scene_target, nullptr) != nullptr && film;
     if (is_on_film) film->develop();
     if (is_on_film && stereo == StereoMode::Anaglyph) mix_anaglyph(*film, *window);
@@ -174,6 +176,11 @@ const Input& Window::begin_frame() {
   engine_->root.renderOneFrame();
   drawn_ = {};
   return input;
+}
+
+void Window::note_frame(float work_s) {
+  // With vsync, the swap of a hidden window waits a second, which is no work.
+  if (work_s < 0.9f || desktop_.renderer() == Renderer::Software) governor_.note_frame(size(), work_s);
 }
 
 void Window::begin_interface(const Input& input, float dt_s) {

@@ -49,8 +49,8 @@ class Window {
   bool is_stereo() const { return stereo_ != StereoMode::Off; }
   /// How many pixels of the scene the machine can afford.
   PixelSize scene_pixels() const { return governor_.pixels_for(size()); }
-  /// Adapts both to how long a frame took, not counting any wait.
-  void note_frame(float work_s) { governor_.note_frame(size(), work_s); }
+  /// Adapts both to how long a frame took, not counting any sleep.
+  void note_frame(float work_s);
   /// What OpenGL draws with, and its version, in the driver's words.
   static std::string driver();
   /// As of begin_frame().

@@ -39,7 +39,7 @@ struct Job {
   Task task;
 };
 
-/// The porters' domain written out by hand, with no help from the planner's reader. Place 0 is the lodge.
+/// The porters' domain written out in C++, with no help from the planner's reader. Place 0 is the lodge.
 struct Hospital {
   static constexpr int kPlaces = 5;
   static constexpr int kWheeled = -1;
@@ -154,8 +154,7 @@ std::string refusal_of(std::string_view domain_sections) {
 
 }  // namespace
 
-TEST_CASE(
-    "the planner agrees with a breadth-first search of a hand-written model, with and without a fragment") {
+TEST_CASE("the planner agrees with a breadth-first search of a separate model, with and without a fragment") {
   const std::string domain = require(read_file(example("porters-domain.pddl")));
   const std::string_view fragments = GENERATE(std::string_view(), kTransfer);
   int solvable = 0;
