@@ -42,7 +42,7 @@ class CleaningTermsPage : public Page {
  private:
   void show_terms(const PageFrame& frame) {
     Ui& ui = frame.ui;
-    Rect area = dialog(ui, {760, 500});
+    Rect area = dialog(ui, {760, 550});
     ui.canvas.label(area.cut_top(44, 2), ui.text("cleaning.set.heading"), {Type::Title});
     ui.canvas.label(area.cut_top(28, 12), exercise_->title, {Type::Body, kMuted});
     Rect footer = area.cut_bottom(52, 10);

@@ -32,6 +32,18 @@ bool draw_menu_line(Ui& ui, Rect line, std::string_view words, std::string_view 
   return pressed;
 }
 
+/// Each is as wide as its words, and they share what is left. Returns the one that was pressed.
+std::optional<std::string_view> draw_fitted_buttons(Ui& ui, Rect row, std::span<const std::string_view> ids) {
+  constexpr float kGap = 8;
+  const auto width_of = [&](std::string_view id) { return ui.canvas.width_of(ui.text(id), Type::Strong); };
+  float spare = row.width + kGap;
+  for (const std::string_view id : ids) spare -= width_of(id) + kGap;
+  std::optional<std::string_view> pressed;
+  for (const std::string_view id : ids)
+    if (button(ui, row.cut_left(width_of(id) + spare / ids.size(), kGap), id)) pressed = id;
+  return pressed;
+}
+
 }  // namespace
 
 bool draw_path_step(Ui& ui, Rect row, const PathStep& step) {
@@ -97,14 +109,13 @@ std::optional<std::string> draw_menu_screen(Ui& ui, const MenuSummary& summary,
                      "menu.choose", ui.text("menu.choose")))
     pressed = "menu.choose";
 
-  for (int row = 0; row < rows; ++row) {
-    const Rect line = grid.cut_top(kMenuButtonHeight, 8);
-    // The last row takes what is over.
-    const int columns = row + 1 < rows ? kMenuColumns : static_cast<int>(others.size());
-    for (int column = 0; column < columns; ++column)
-      if (button(ui, line.column(column, columns, 8), others[column])) pressed = others[column];
-    others = others.subspan(columns);
+  const std::size_t in_columns = static_cast<std::size_t>(rows - 1) * kMenuColumns;
+  Rect row;
+  for (int i = 0; const std::string_view id : others.first(in_columns)) {
+    if (i % kMenuColumns == 0) row = grid.cut_top(kMenuButtonHeight, 8);
+    if (button(ui, row.column(i++ % kMenuColumns, kMenuColumns, 8), id)) pressed = id;
   }
+  if (const auto id = draw_fitted_buttons(ui, grid, others.subspan(in_columns))) pressed = *id;
   return pressed;
 }
 
