@@ -73,7 +73,7 @@ TEST_CASE("a student wipes a screen with the mouse, misses the dial, and finds i
 TEST_CASE("an instructor sets a cleaning exam in the window, and a student runs out of time in it") {
   const TinyInstall install;
   std::string room(kMonitorAlone);
-  room.insert(room.find('>'), " time-limit='2'");
+  room.insert(room.find('>') + 1, "<session time-limit='2'/>");
   require(write_file(install.path("monitor.xml"), room));
   const std::filesystem::path exam = install.path("week.cleaning");
   {
